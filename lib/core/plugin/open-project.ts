@@ -1,0 +1,120 @@
+import { type ArchiveEntry, projectFromEntries } from "../files/archive";
+import type { Content } from "../files/content";
+import { isInside } from "../files/paths";
+import type { Project, UnreadableCause } from "../files/project";
+import { contentFromBytes } from "../files/read-content";
+import { Refusal } from "../files/refusal";
+import { capacity } from "../spec/limits";
+import { parsedFiles, type Plugin, pluginOf } from "./plugin";
+
+/** An entry of a zip or a folder that has been listed but not read. */
+export type SourceEntry =
+  | { readonly name: string; readonly kind: "folder" | "link" }
+  | {
+      readonly name: string;
+      readonly kind: "file";
+      readonly size: number;
+      readonly read: () => Promise<Uint8Array<ArrayBuffer> | UnreadableCause>;
+    };
+
+export interface Source {
+  readonly entries: readonly SourceEntry[];
+  /** Undefined for a folder. */
+  readonly zipBytes?: number;
+}
+
+export interface ReadWatcher {
+  /** Called early, with a project in which only the manifest, the skills, the tools and the icons have been read. */
+  readonly onOutline?: (outline: Project) => void;
+  readonly onProgress?: (fraction: number) => void;
+}
+
+/** Reads what Cowork parses first, so that a package which is too much to judge is refused before the rest is read. */
+export async function openProject(source: Source, watcher: ReadWatcher = {}): Promise<Project> {
+  const reading = new Reading(source, watcher);
+  const readParsed = async (): Promise<void> => {
+    const wanted = parsedFiles(pluginOf(reading.project()));
+    for (const [path, { size }] of wanted)
+      if (size > capacity.parsedFileBytes) throw new Refusal("file-too-large", path);
+    await reading.read(wanted.values(), true);
+  };
+  await readParsed();
+  // The manifest now says which skills and tools files there are.
+  await readParsed();
+  const plugin = pluginOf(reading.project());
+  refuseExcess(plugin);
+  await reading.read(Object.values(plugin.icons).flatMap(({ content }) => content ?? []));
+  watcher.onOutline?.(reading.project());
+  await reading.readRest();
+  return reading.project();
+}
+
+function refuseExcess({ manifestFile, connectors, skills }: Plugin): void {
+  for (const file of [manifestFile, ...connectors.map(({ tools }) => tools)]) {
+    if (file?.fault?.cause === "too-deep") throw new Refusal("too-deep", file.path);
+  }
+  for (const { file, document } of skills) {
+    const cause = document?.fault?.cause;
+    if (cause === "too-deep" || cause === "too-many-aliases" || cause === "header-too-long")
+      throw new Refusal(cause, file);
+  }
+}
+
+type SourceFile = Extract<SourceEntry, { kind: "file" }>;
+
+/** A source part of the way through: a file not yet read stands in the tree with its size alone. */
+class Reading {
+  private readonly entries: ArchiveEntry[] = [];
+  private readonly unread = new Map<Content, { index: number; file: SourceFile }>();
+  private totalBytes = 0;
+  private readBytes = 0;
+
+  constructor(
+    private readonly source: Source,
+    private readonly watcher: ReadWatcher,
+  ) {
+    if (source.entries.length > capacity.entries) throw new Refusal("too-many-entries");
+    const nothing = new Blob();
+    for (const [index, entry] of source.entries.entries()) {
+      if (entry.kind !== "file") this.entries.push(entry);
+      else {
+        const content: Content = { kind: "stored", blob: nothing, size: entry.size };
+        this.entries.push({ name: entry.name, kind: "file", content });
+        this.unread.set(content, { index, file: entry });
+        this.totalBytes += entry.size;
+      }
+    }
+    if (this.totalBytes > capacity.unpackedBytes) throw new Refusal("too-much-unpacked");
+  }
+
+  project(): Project {
+    const { zipBytes } = this.source;
+    const project = projectFromEntries(this.entries);
+    if (zipBytes !== undefined) return { ...project, zipBytes };
+    // A folder may keep its package anywhere, as a toolkit project does in appPackage/.
+    const wrapper = project.zipFaults.find((fault) => fault.kind === "wrapper");
+    if (!wrapper) return project;
+    const inside = projectFromEntries(this.entries.filter(({ name }) => isInside(name, wrapper.folder)));
+    return { ...inside, zipFaults: inside.zipFaults.filter(({ kind }) => kind !== "wrapper") };
+  }
+
+  async read(contents: Iterable<Content>, isParsed?: true): Promise<void> {
+    for (const content of contents) {
+      const pending = this.unread.get(content);
+      if (!pending) continue;
+      this.unread.delete(content);
+      const { name, size, read } = pending.file;
+      const bytes = await read();
+      this.entries[pending.index] =
+        typeof bytes === "string"
+          ? { name, kind: "unreadable", cause: bytes }
+          : { name, kind: "file", content: contentFromBytes(name.replaceAll("\\", "/"), bytes, isParsed) };
+      this.readBytes += size;
+      this.watcher.onProgress?.(this.readBytes / (this.totalBytes || 1));
+    }
+  }
+
+  readRest(): Promise<void> {
+    return this.read([...this.unread.keys()]);
+  }
+}
