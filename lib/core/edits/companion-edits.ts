@@ -1,3 +1,4 @@
+import { memoize } from "../files/memoize";
 import { baseName, clashKey, folderOf, isInside, joinPath } from "../files/paths";
 import { Refusal } from "../files/refusal";
 import type { Plugin } from "../plugin/plugin";
@@ -16,9 +17,14 @@ export function isCompanionNameTaken({ companions }: Skill, name: string, except
   return names.map(clashKey).some((taken) => taken === wanted || isInside(taken, wanted) || isInside(wanted, taken));
 }
 
+const nameCounts = memoize((companions: readonly Companion[]) => {
+  const counts = new Map([[skillFileName, 1]]);
+  for (const { name } of companions) counts.set(baseName(name), (counts.get(baseName(name)) ?? 0) + 1);
+  return counts;
+});
+
 function hasUniqueName({ companions }: Skill, { name }: Companion): boolean {
-  const isOwn = baseName(name) === skillFileName;
-  return !isOwn && companions.filter((other) => baseName(other.name) === baseName(name)).length === 1;
+  return nameCounts(companions).get(baseName(name)) === 1;
 }
 
 /** Points every mention of each file at its new name. The files themselves stay where they are. */

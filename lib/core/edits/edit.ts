@@ -1,4 +1,5 @@
 import { type Content, textContent, totalSize } from "../files/content";
+import type { ProjectNotes } from "../files/notes";
 import type { Project, ZipFault } from "../files/project";
 import { Refusal } from "../files/refusal";
 import { limits } from "../spec/limits";
@@ -14,6 +15,7 @@ export type Edit =
   /** For both kinds of field, an undefined value removes the key or the list item. */
   | { readonly op: "set-json"; readonly file: string; readonly path: KeyPath; readonly value?: Json }
   | { readonly op: "set-field"; readonly file: string; readonly path: readonly string[]; readonly value?: Json }
+  | { readonly op: "note"; readonly notes: ProjectNotes }
   | { readonly op: "settle"; readonly fault: ZipFault };
 
 export function writeText(file: string, text: string): Edit {
@@ -29,6 +31,7 @@ export function applyEdits(project: Project, edits: readonly Edit[]): Project {
   const files = new Map(project.files);
   const settled = new Set<ZipFault>();
   let changed = false;
+  let { notes } = project;
 
   const existing = (file: string): Content => files.get(file) ?? refuse("file-missing", file);
   const write = (file: string, content: Content): void => {
@@ -47,6 +50,7 @@ export function applyEdits(project: Project, edits: readonly Edit[]): Project {
   for (const edit of edits) {
     if (edit.op === "write") write(edit.file, edit.content);
     else if (edit.op === "remove") changed = files.delete(edit.file) || changed;
+    else if (edit.op === "note") notes = { ...notes, ...edit.notes };
     else if (edit.op === "settle") settled.add(edit.fault);
     else if (edit.op === "set-json") rewrite(edit.file, (text) => setJsonValue(text, edit.path, edit.value));
     else if (edit.op === "set-field") rewrite(edit.file, (text) => setFrontmatterField(text, edit.path, edit.value));
@@ -56,11 +60,11 @@ export function applyEdits(project: Project, edits: readonly Edit[]): Project {
       files.delete(edit.from);
     }
   }
-  if (!changed && settled.size === 0) return project;
+  if (!changed && settled.size === 0 && notes === project.notes) return project;
   const zipFaults = project.zipFaults.filter((fault) => !settled.has(fault));
   // The last measure of a large package stands until it has been taken again.
   const zipBytes = project.zipBytes && totalSize(files.values()) > limits.packageBytes ? project.zipBytes : undefined;
-  return { ...project, files, zipFaults, zipBytes };
+  return { files: changed ? files : project.files, zipFaults, zipBytes, notes };
 }
 
 function refuse(...why: ConstructorParameters<typeof Refusal>): never {

@@ -16,8 +16,16 @@ export function appendEntry({ manifest }: Plugin, key: ListKey, entry: Json): Ed
 
 /** The list goes with its last entry, as if it had never been there. */
 export function removeEntries({ manifest }: Plugin, key: ListKey, indexes: readonly number[]): Edit[] {
+  if (indexes.length === 0) return [];
   if (indexes.length === listAt(manifest, [key]).length) return [setManifest([key], undefined)];
-  return indexes.toSorted((a, b) => b - a).map((index) => setManifest([key, index], undefined));
+  if (indexes.length === 1) return indexes.map((index) => setManifest([key, index], undefined));
+  const removed = new Set(indexes);
+  return [
+    setManifest(
+      [key],
+      listAt(manifest, [key]).filter((_, index) => !removed.has(index)),
+    ),
+  ];
 }
 
 export function setManifestVersion({ manifest }: Plugin, version: ManifestVersion): Edit[] {

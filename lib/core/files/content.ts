@@ -8,6 +8,8 @@ export interface TextContent {
   readonly kind: "text";
   readonly text: string;
   readonly size: number;
+  /** Present when the text was read from a file; typed text is scanned when it is checked. */
+  readonly scan?: TextScan;
 }
 
 /** A handle to bytes, with the facts that rules need, worked out once on entry. */
@@ -19,7 +21,6 @@ export interface StoredContent {
   readonly encoding?: TextEncoding;
   /** Present when the text is small or is parsed. The blob keeps the original until an edit. */
   readonly text?: string;
-  /** What the scan found, when the text itself is not held. */
   readonly scan?: TextScan;
   readonly picture?: PictureFacts;
 }

@@ -1,4 +1,5 @@
 import type { Content, FileTree } from "./content";
+import type { ProjectNotes } from "./notes";
 
 /** Something wrong with a zip itself, which the tree read from it cannot show. */
 export type ZipFault =
@@ -18,4 +19,5 @@ export interface Project {
   readonly zipFaults: readonly ZipFault[];
   /** The size of the package as a zip, or as much of it as shows that it is over the limit. */
   readonly zipBytes?: number;
+  readonly notes?: ProjectNotes;
 }

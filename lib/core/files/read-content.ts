@@ -22,9 +22,9 @@ export function contentFromBytes(
   }
   const encoding = encodingOf(bytes);
   const held = size <= heldTextBytes || (isParsed && size <= capacity.parsedFileBytes);
-  if (held && encoding === "utf-8") return { kind: "text", text, size };
-  const facts = held ? { text } : { scan: scanText(text) };
-  return { kind: "stored", blob: new Blob([bytes]), size, encoding, ...facts };
+  const scan = scanText(text);
+  if (held && encoding === "utf-8") return { kind: "text", text, size, scan };
+  return { kind: "stored", blob: new Blob([bytes]), size, encoding, scan, ...(held && { text }) };
 }
 
 export async function readText(content: Content): Promise<string | undefined> {

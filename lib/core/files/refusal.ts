@@ -18,9 +18,10 @@ export type RefusalReason =
   | "file-missing"
   | "name-taken"
   // Storage
-  | "stored-by-newer";
+  | "stored-by-newer"
+  | "stored-unreadable";
 
-/** An expected "no", worded later from its reason. It crosses the worker boundary as plain data. */
+/** An expected "no", worded later from its reason. */
 export class Refusal extends Error {
   constructor(
     readonly reason: RefusalReason,
@@ -28,5 +29,13 @@ export class Refusal extends Error {
     readonly subject = "",
   ) {
     super(`${reason} ${subject}`);
+    this.name = "Refusal";
+  }
+
+  /** An error from a worker has lost its class, but not its name or message. */
+  static revive(error: unknown): unknown {
+    if (!(error instanceof Error) || error.name !== "Refusal") return error;
+    const gap = error.message.indexOf(" ");
+    return new Refusal(error.message.slice(0, gap) as RefusalReason, error.message.slice(gap + 1));
   }
 }

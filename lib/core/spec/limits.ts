@@ -46,6 +46,7 @@ export const capacity = {
   frontmatterCharacters: 100_000,
   filesPerDrop: 200,
   pictureBytes: 50 * MB,
+  picturePixels: 25_000_000,
 } as const;
 
 /** JSON Schema measures text in code points, so an emoji counts once in the manifest. */

@@ -1,6 +1,6 @@
 import { rules } from "@secretlint/secretlint-rule-preset-recommend";
 import type { SecretLintRuleContext, SecretLintRuleCreator, SecretLintSourceCode } from "@secretlint/types";
-import { positionsIn, type Span, spanOfMatch } from "./positions";
+import { positionsIn, type Span, spanOfMatch, splice } from "./positions";
 
 export interface SecretHit {
   /** Whether it has a recognised format, or only looks like a password or key. */
@@ -40,6 +40,11 @@ export function findSecrets(text: string): SecretHit[] {
       line: positionOf(span.start).line,
       hint: secretHint(text.slice(span.start, span.end)),
     }));
+}
+
+export function withoutSecrets(text: string): string {
+  const hits = text.length < 16 ? [] : findSecrets(text).sort((a, b) => b.span.start - a.span.start);
+  return hits.reduce((rest, { span, hint }) => splice(rest, span, hint), text);
 }
 
 const exampleMarks =

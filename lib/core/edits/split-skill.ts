@@ -1,0 +1,82 @@
+import { clashKey, freePath, joinPath } from "../files/paths";
+import { bodyOf, type Skill } from "../plugin/skill";
+import { limits } from "../spec/limits";
+import { nameFromTitle } from "../spec/skill-names";
+import { outlineOf } from "../syntax/markdown";
+import { lineEndOf, type Span, splice, withLineEnds } from "../syntax/positions";
+import { splitToFit } from "../syntax/shorten";
+import { type Edit, writeText } from "./edit";
+import { setSkillBody, setSkillDescription } from "./skill-edits";
+
+// Room for the pointers that stay behind, and for the user's next edit.
+const headroom = 600;
+
+export interface Section extends Span {
+  readonly title: string;
+  /** Where the part that moves begins: the heading stays, above the pointer. */
+  readonly contentStart: number;
+}
+
+/** The sections to move out so that a skill fits: background first, then the longest. Undefined if none would do. */
+export function sectionsToMove(skill: Skill): Section[] | undefined {
+  const body = bodyOf(skill);
+  const excess = (skill.document?.text.length ?? 0) - limits.skillCharacters + headroom;
+  const { headings, blockStarts } = outlineOf(body);
+  const level = [1, 2, 3].find((depth) => headings.filter((heading) => heading.level === depth).length > 1);
+  const tops = headings.filter((heading) => level !== undefined && heading.level <= level);
+  const sections = tops
+    .map((heading, index) => ({ ...heading, end: tops[index + 1]?.start ?? body.length }))
+    .filter((section) => section.level === level && saving(section) > 0)
+    .sort((a, b) => Number(isBackground(b)) - Number(isBackground(a)) || saving(b) - saving(a));
+
+  const room = Math.min(5, Math.max(1, limits.companions - skill.companions.length));
+  for (const order of [sections, sections.toSorted((a, b) => saving(b) - saving(a))]) {
+    let saved = 0;
+    const chosen = order.slice(0, room).filter((section) => saved < excess && (saved += saving(section)));
+    if (saved >= excess) return chosen.sort((a, b) => a.start - b.start);
+  }
+  // No few sections are enough, so everything from one place onwards moves.
+  const latest = body.length - excess;
+  if (latest < 0) return undefined;
+  const boundaries = [headings.map(({ start }) => start), blockStarts];
+  const start =
+    boundaries
+      .map((starts) => starts.findLast((at) => at <= latest && at > latest / 2))
+      .find((at) => at !== undefined) ??
+    (body.lastIndexOf("\n", latest) + 1 || splitToFit(body, latest)[0].length);
+  return [{ title: "", start, contentStart: start, end: body.length }];
+}
+
+const saving = ({ contentStart, end }: Section): number => end - contentStart - 200;
+
+function isBackground({ title }: Section): boolean {
+  return /example|reference|appendix|background|glossary|template|library|faq|troubleshoot/i.test(title);
+}
+
+/** Moves each section to a reference file and leaves a pointer under its heading. No word is lost. */
+export function moveSections(skill: Skill, sections: readonly Section[]): Edit[] {
+  const taken = new Set(skill.companions.map(({ name }) => clashKey(name)));
+  const edits: Edit[] = [];
+  let body = bodyOf(skill);
+  for (const { title, start, contentStart, end } of sections.toReversed()) {
+    const stem = nameFromTitle(title) || (title ? "details" : "instructions-continued");
+    const name = freePath(`references/${stem}.md`, (path) => taken.has(clashKey(path)));
+    taken.add(clashKey(name));
+    edits.push(writeText(joinPath(skill.folder, name), body.slice(start, end)));
+    const pointer = title
+      ? `Read \`${name}\` for this section, and follow it.`
+      : `These instructions continue in \`${name}\`. Read it before you start, and follow it.`;
+    const gap = end < body.length ? "\n\n" : "\n";
+    body = splice(body, { start: contentStart, end }, withLineEnds(`\n${pointer}${gap}`, lineEndOf(body)));
+  }
+  return [...edits, ...setSkillBody(skill, body)];
+}
+
+/** Ends the description at a sentence, and puts the rest at the top of the instructions. */
+export function moveDescriptionOverflow(skill: Skill): Edit[] {
+  const [kept, rest] = splitToFit(skill.description?.trim() ?? "", limits.skillDescription);
+  const body = bodyOf(skill);
+  const afterTitle = /^# .*\r?\n\s*/.exec(body)?.[0].length ?? 0;
+  const moved = splice(body, { start: afterTitle, end: afterTitle }, `${rest}\n\n`);
+  return [...setSkillBody(skill, moved), ...setSkillDescription(skill, kept)];
+}

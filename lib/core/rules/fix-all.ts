@@ -1,0 +1,63 @@
+import { applyEdits } from "../edits/edit";
+import type { Project } from "../files/project";
+import { Refusal } from "../files/refusal";
+import type { RuleFinding } from "./catalogue";
+import { check } from "./check";
+import { findingKey } from "./finding";
+import type { Fix, FixTools } from "./fix";
+
+export interface AppliedFix {
+  readonly finding: RuleFinding;
+  readonly fix: Fix;
+}
+
+/** Chooses the fix to apply to a finding, if any. */
+export type FixPolicy = (finding: RuleFinding) => Fix | undefined;
+
+export const losingNothing: FixPolicy = ({ fixes: [best] }) => (best?.safe ? best : undefined);
+
+/** Applies fixes until none is left, checking again after each, since one can settle or reveal others. */
+export async function fixAll(
+  start: Project,
+  tools: FixTools,
+  policy: FixPolicy = losingNothing,
+): Promise<{ project: Project; applied: AppliedFix[] }> {
+  const applied: AppliedFix[] = [];
+  // A fix that was refused, or that left its finding standing, is not tried again.
+  const failed = new Set<string>();
+  let project = start;
+  for (;;) {
+    await tools.pause?.();
+    const { findings } = check(project);
+    const open = findings.flatMap((finding) => {
+      const fix = policy(finding);
+      return fix && !failed.has(findingKey(finding)) ? [{ finding, fix }] : [];
+    });
+    const [next] = open;
+    if (!next) return { project, applied };
+    const { plan, planTogether } = next.fix;
+    const batch = planTogether ? open.filter(({ fix }) => fix.planTogether === planTogether) : [next];
+    const fixed = await attempt(async () => applyEdits(project, await (planTogether ?? plan)(tools)));
+    if (fixed && madeProgress(project, fixed, next.finding)) {
+      project = fixed;
+      applied.push(...batch);
+    } else for (const { finding } of batch) failed.add(findingKey(finding));
+  }
+}
+
+function madeProgress(before: Project, after: Project, finding: RuleFinding): boolean {
+  const key = findingKey(finding);
+  const alike = (project: Project): RuleFinding[] =>
+    check(project).findings.filter(({ code }) => code === finding.code);
+  // Removing an item from a list can move the next fault into its place.
+  return alike(after).length < alike(before).length || !alike(after).some((other) => findingKey(other) === key);
+}
+
+async function attempt(change: () => Promise<Project>): Promise<Project | undefined> {
+  try {
+    return await change();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,4 @@
+import { ensureInstalled, run } from "./set-up.js";
+
+ensureInstalled();
+run(process.execPath, ["node_modules/next/dist/bin/next", "dev", "--hostname", "127.0.0.1"]);
