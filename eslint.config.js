@@ -57,5 +57,5 @@ export default defineConfig(
   ...screens.map((screen) =>
     mayNotImport(`components/${screen}`, ["cli", ...except(screens, screen)], ["monaco-editor"]),
   ),
-  mayNotImport("app", ["core", ...libraries]),
+  mayNotImport("app", ["lib"]),
 );

@@ -1,9 +1,13 @@
 import { expose } from "comlink";
+import { backupOf, restoreBackup } from "../core/convert/backup";
 import type { Content } from "../core/files/content";
 import type { Project } from "../core/files/project";
-import { contentFromBytes } from "../core/files/read-content";
+import { contentFromBytes, readText } from "../core/files/read-content";
 import { iconFromPicture } from "../core/pictures/icons-from-picture";
+import type { Pixels } from "../core/pictures/pixels";
+import type { IconKind } from "../core/spec/limits";
 import { openProject, type ReadWatcher, type SourceEntry } from "../core/plugin/open-project";
+import { redline, type RedlinePart } from "../core/review/redline";
 import { readZip } from "../zip/read-zip";
 import { measureZip, writeZip } from "../zip/write-zip";
 import type { DroppedFile } from "./dropped-file";
@@ -50,8 +54,15 @@ const api = {
 
   writeZip: (files: Project["files"], onProgress?: OnProgress): Promise<Blob> =>
     writeZip(files, inPercents(onProgress)),
+  redlineOf: async (before?: Content, after?: Content): Promise<RedlinePart[]> =>
+    redline((before && (await readText(before))) ?? "", (after && (await readText(after))) ?? ""),
+  writeBackup: (project: Project): Promise<Blob> => writeZip(backupOf(project)),
+  restoreBackup,
   measureZip,
-  iconFromPicture,
+  iconsFromPicture: (picture: Pixels): Record<IconKind, Content> => ({
+    color: iconFromPicture("color", picture),
+    outline: iconFromPicture("outline", picture),
+  }),
 };
 
 export type WorkerApi = typeof api;

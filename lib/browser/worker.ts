@@ -9,11 +9,11 @@ interface Running {
   readonly stop: (reason: unknown) => void;
 }
 
-function start(onEnded?: () => void): Running {
+function start(onEnded: () => void): Running {
   const worker = new Worker(new URL("./studio.worker.ts", import.meta.url), { type: "module" });
   let reject: (reason: unknown) => void;
   const ended = new Promise<never>((_, rejectEnded) => (reject = rejectEnded));
-  ended.catch(() => onEnded?.());
+  ended.catch(() => onEnded());
   const stop = (reason: unknown): void => {
     worker.terminate();
     reject(reason);
@@ -22,37 +22,46 @@ function start(onEnded?: () => void): Running {
   return { api: wrap<WorkerApi>(worker), ended, stop };
 }
 
-let idle: Running | undefined;
+let running: Running | undefined;
+let jobs = 0;
 
-/** Starts a worker before it is needed, since loading its code takes longer than a small job. */
-export function warmWorker(): void {
-  const running: Running = (idle ??= start(() => (idle = idle === running ? undefined : idle)));
+/** The one worker, started before it is needed: loading its code takes longer than a small job. */
+export function warmWorker(): Running {
+  const worker: Running = (running ??= start(() => (running = running === worker ? undefined : running)));
+  return worker;
 }
 
-/** Runs a job off the page's thread. A job has its worker to itself, so that cancelling it stops nothing else. */
+/** Runs a job off the page's thread. */
 export async function inWorker<Name extends keyof WorkerApi>(
   name: Name,
   args: Parameters<WorkerApi[Name]>,
   signal?: AbortSignal,
 ): Promise<Awaited<ReturnType<WorkerApi[Name]>>> {
   signal?.throwIfAborted();
-  const running = idle ?? start();
-  idle = undefined;
-  const cancel = (): void => running.stop(signal?.reason);
+  const worker = warmWorker();
+  const job = worker.api[name] as unknown as (...values: unknown[]) => Promise<Awaited<ReturnType<WorkerApi[Name]>>>;
+  let cancel = (): void => {};
+  const cancelled = new Promise<never>((_, reject) => {
+    cancel = () => {
+      reject(signal?.reason as Error);
+      // Stopping the worker is the only way to stop a job, and would stop any other job with it.
+      if (jobs > 1) return;
+      running = undefined;
+      worker.stop(signal?.reason);
+    };
+  });
   signal?.addEventListener("abort", cancel);
-  let isAlive = true;
-  running.ended.catch(() => (isAlive = false));
+  jobs++;
   try {
-    const job = running.api[name] as (...values: unknown[]) => Promise<Awaited<ReturnType<WorkerApi[Name]>>>;
     return await Promise.race([
       job(...args.map((arg) => (typeof arg === "function" ? proxy(arg) : arg))),
-      running.ended,
+      worker.ended,
+      cancelled,
     ]);
   } catch (error) {
     throw Refusal.revive(error);
   } finally {
+    jobs--;
     signal?.removeEventListener("abort", cancel);
-    if (isAlive && !idle) idle = running;
-    else running.stop(undefined);
   }
 }

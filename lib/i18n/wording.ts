@@ -50,7 +50,7 @@ export class Wording {
     };
     this.translate = createTranslator({
       locale,
-      messages: messages as object,
+      messages: messages,
       onError,
     }) as unknown as Wording["translate"];
   }

@@ -32,7 +32,9 @@ const connectorFields = /^(id|displayName|description|mcpServerUrl|referenceId)$
 export function placeOf({ code, variant, at: { file, path } }: RuleFinding, plugin: Plugin): BuilderPlace {
   if (code === "package-empty") return { step: "skills" };
   if (code.startsWith("icon-")) return { step: "icons" };
-  if (code.startsWith("tool")) return { step: "connectors" };
+  const listsTools =
+    code.startsWith("tool") && file !== manifestPath && plugin.connectors.find(({ tools }) => tools?.path === file);
+  if (listsTools) return placeInManifest(["agentConnectors", listsTools.index]);
   if (file === manifestPath)
     return path && variant !== "unknownKey" ? placeInManifest(path) : { step: "source", focus: editorId };
 
@@ -40,7 +42,7 @@ export function placeOf({ code, variant, at: { file, path } }: RuleFinding, plug
   if (!skill || file === undefined) return { step: "review" };
   const inSkill = { step: "skills", skill: skill.index } as const;
   if (file !== skill.file) return { ...inSkill, tab: "files", focus: fileRowId(file) };
-  if (path?.[0] === "description") return { ...inSkill, tab: "editor", focus: fieldId(path) };
+  if (path?.[0] === "description") return { ...inSkill, focus: fieldId(path) };
   return { ...inSkill, tab: path || !skill.document?.frontmatter ? "source" : "editor", focus: editorId };
 }
 

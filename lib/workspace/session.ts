@@ -96,8 +96,8 @@ export class Session {
     });
   }
 
-  setReadOnly(): void {
-    this.store.setState({ readOnly: true });
+  setReadOnly(readOnly = true): void {
+    this.store.setState({ readOnly });
   }
 
   private update(change: Partial<SessionState>): void {

@@ -7,6 +7,7 @@ import { manifestPath } from "../spec/manifest-versions";
 import { setFrontmatterField } from "../syntax/edit-frontmatter";
 import { setJsonValue } from "../syntax/edit-json";
 import type { Json, KeyPath } from "../syntax/json";
+import { lineEndOf, withLineEnds } from "../syntax/positions";
 
 export type Edit =
   | { readonly op: "write"; readonly file: string; readonly content: Content }
@@ -20,6 +21,11 @@ export type Edit =
 
 export function writeText(file: string, text: string): Edit {
   return { op: "write", file, content: textContent(text) };
+}
+
+/** For text from an editor, which has only line feeds: the file keeps its own line ends. */
+export function retypeText(file: string, before: string | undefined, text: string): Edit {
+  return writeText(file, withLineEnds(text, lineEndOf(before ?? "")));
 }
 
 export function setManifest(path: KeyPath, value: Json | undefined): Edit {

@@ -2,7 +2,7 @@ import { type Content, pictureOf } from "../files/content";
 import { freePath } from "../files/paths";
 import { isHexColor, standInIcon } from "../pictures/stand-in-icons";
 import type { Plugin } from "../plugin/plugin";
-import type { IconKind } from "../spec/limits";
+import { type IconKind, iconKinds } from "../spec/limits";
 import { type ManifestVersion, schemaAddress } from "../spec/manifest-versions";
 import { type Json, listAt, textAt, valueAt } from "../syntax/json";
 import { type Edit, setManifest } from "./edit";
@@ -44,6 +44,10 @@ export function setAccentColor(plugin: Plugin, color: string): Edit[] {
     setManifest(["accentColor"], color),
     ...(redraw ? setIcon(plugin, "color", standInIcon("color", color)) : []),
   ];
+}
+
+export function setIcons(plugin: Plugin, icons: Record<IconKind, Content>): Edit[] {
+  return iconKinds.flatMap((kind) => setIcon(plugin, kind, icons[kind]));
 }
 
 /** Writes an icon where the manifest says, unless that name cannot hold a PNG of its own. */

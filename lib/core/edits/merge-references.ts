@@ -1,4 +1,5 @@
 import { isText } from "../files/content";
+import { groupBy } from "../files/group-by";
 import { folderOf, freePath, joinPath } from "../files/paths";
 import { readText } from "../files/read-content";
 import type { Plugin } from "../plugin/plugin";
@@ -10,9 +11,7 @@ import { type Edit, writeText } from "./edit";
 /** Groups of Markdown files whose merging leaves a skill with few enough files. Undefined if none would do. */
 export function groupsToMerge(companions: readonly Companion[]): Companion[][] | undefined {
   const markdown = companions.filter(({ name, content }) => /\.md$/i.test(name) && isText(content));
-  const byFolder = new Map<string, Companion[]>();
-  for (const file of markdown)
-    byFolder.get(folderOf(file.name))?.push(file) ?? byFolder.set(folderOf(file.name), [file]);
+  const byFolder = groupBy(markdown, ({ name }) => folderOf(name));
   // Files of one folder belong together, and their links to other files stay true.
   const plans = [[...byFolder.values()].sort((a, b) => b.length - a.length), [markdown]];
   for (const pools of plans) {

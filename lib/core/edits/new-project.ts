@@ -3,6 +3,7 @@ import type { Project } from "../files/project";
 import { defaultAccentColor, standInIcon } from "../pictures/stand-in-icons";
 import { defaultManifestVersion, manifestPath, schemaAddress } from "../spec/manifest-versions";
 import { printJson } from "../syntax/edit-json";
+import { type Json, textAt } from "../syntax/json";
 
 export interface Publisher {
   readonly name: string;
@@ -11,9 +12,17 @@ export interface Publisher {
   readonly termsOfUseUrl: string;
 }
 
-const unknownPublisher: Publisher = { name: "", websiteUrl: "", privacyUrl: "", termsOfUseUrl: "" };
+export function publisherOf(manifest: Json | undefined): Publisher {
+  const text = (key: keyof Publisher): string => textAt(manifest, ["developer", key]) ?? "";
+  return {
+    name: text("name"),
+    websiteUrl: text("websiteUrl"),
+    privacyUrl: text("privacyUrl"),
+    termsOfUseUrl: text("termsOfUseUrl"),
+  };
+}
 
-export function newProject(id: string, publisher: Publisher = unknownPublisher): Project {
+export function newProject(id: string, publisher: Publisher = publisherOf(undefined)): Project {
   const manifest = {
     $schema: schemaAddress(defaultManifestVersion),
     manifestVersion: defaultManifestVersion,

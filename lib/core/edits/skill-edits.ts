@@ -3,8 +3,9 @@ import { baseName, clashKey, folderOf, isInside, joinPath } from "../files/paths
 import { Refusal } from "../files/refusal";
 import type { Plugin } from "../plugin/plugin";
 import { listedFolder, type Skill, titleField } from "../plugin/skill";
-import { freeName, nameFromTitle, skillFileName, skillsFolder, titleFromName } from "../spec/skill-names";
+import { freeName, isSkillName, nameFromTitle, skillFileName, skillsFolder, titleFromName } from "../spec/skill-names";
 import { printYaml, withBody } from "../syntax/edit-frontmatter";
+import { fieldText } from "../syntax/frontmatter";
 import { isObject, listAt, textAt } from "../syntax/json";
 import { respell } from "../syntax/mentions";
 import { type Edit, setManifest, writeText } from "./edit";
@@ -89,6 +90,15 @@ export async function renameSkill(
   });
   if (!plugin.manifest) throw new Refusal("source-broken", plugin.manifestFile.path);
   return [...mentions, ...moves, ...entries, ...setNaming(skill, joinPath(folder, skillFileName), naming)];
+}
+
+/** Moves a skill to the name that its frontmatter gives, if that is valid and free. */
+export async function followName(plugin: Plugin, index: number): Promise<Edit[]> {
+  const skill = plugin.skills.find((candidate) => candidate.index === index);
+  const name = skill?.name ?? "";
+  if (!skill || !plugin.manifest || !isSkillName(name) || takenSkillNames(plugin).has(name)) return [];
+  const title = fieldText(skill.document?.frontmatter, titleField) ?? titleFromName(name);
+  return renameSkill(plugin, skill, { name, title });
 }
 
 function respellSkill(text: string, path: string, paths: Map<string, string>, from: string, to: string): string {

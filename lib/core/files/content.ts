@@ -42,6 +42,10 @@ export function pictureOf(content: Content | undefined): PictureFacts | undefine
   return content?.kind === "stored" ? content.picture : undefined;
 }
 
+export function pictureBlobOf(content: Content | undefined): Blob | undefined {
+  return content?.kind === "stored" && content.picture && !content.picture.damaged ? content.blob : undefined;
+}
+
 export async function bytesOf(content: Content): Promise<Uint8Array<ArrayBuffer>> {
   return content.kind === "text"
     ? new TextEncoder().encode(content.text)

@@ -3,6 +3,7 @@ import type { Edit } from "../edits/edit";
 import { groupsToMerge, mergeReferences } from "../edits/merge-references";
 import { repairedName, repairNames } from "../edits/repair-names";
 import { totalSize } from "../files/content";
+import { groupBy } from "../files/group-by";
 import { baseName, extensionOf, freePath, isLitter, joinPath, splitExtension } from "../files/paths";
 import { contentFromBytes } from "../files/read-content";
 import { Refusal } from "../files/refusal";
@@ -78,11 +79,7 @@ const companionHidden = skillRule({
   severity: "error",
   basis: ["doc"],
   check: (skill, plugin) => {
-    const groups = new Map<string, Companion[]>();
-    for (const companion of skill.companions) {
-      const hidden = /^(?:[^/]*\/)*?\.[^/]*/.exec(companion.name)?.[0];
-      if (hidden !== undefined && !groups.get(hidden)?.push(companion)) groups.set(hidden, [companion]);
-    }
+    const groups = groupBy(skill.companions, ({ name }) => /^(?:[^/]*\/)*?\.[^/]*/.exec(name)?.[0]);
     const planTogether = (): Edit[] => removeAll([...groups].flatMap(([name, group]) => (isLitter(name) ? group : [])));
     return Array.from(groups, ([name, group]) => ({
       at: { file: joinPath(skill.folder, name) },

@@ -41,5 +41,5 @@ export interface Finding<Code extends string = string> extends Observation {
 
 /** The same for the same fault, while the text around it changes. */
 export function findingKey({ code, variant, at, args }: Finding): string {
-  return JSON.stringify([code, variant, at.file, at.path, args?.name, args?.hint]);
+  return JSON.stringify([code, variant, at.file, at.path, args?.name, args?.hint, args?.icon]);
 }

@@ -1,6 +1,7 @@
 import { applyEdits } from "../edits/edit";
 import type { Project } from "../files/project";
 import { Refusal } from "../files/refusal";
+import type { Plugin } from "../plugin/plugin";
 import type { RuleFinding } from "./catalogue";
 import { check } from "./check";
 import { findingKey } from "./finding";
@@ -43,6 +44,13 @@ export async function fixAll(
       applied.push(...batch);
     } else for (const { finding } of batch) failed.add(findingKey(finding));
   }
+}
+
+/** A fix holds the plugin that it was made for. This is its counterpart in the plugin as it is now. */
+export function sameFixIn({ project }: Plugin, finding: RuleFinding, { label, args }: Fix): Fix | undefined {
+  const key = findingKey(finding);
+  const current = check(project).findings.find((other) => other.code === finding.code && findingKey(other) === key);
+  return current?.fixes.find((fix) => fix.label === label && JSON.stringify(fix.args) === JSON.stringify(args));
 }
 
 function madeProgress(before: Project, after: Project, finding: RuleFinding): boolean {

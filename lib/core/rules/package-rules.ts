@@ -1,4 +1,5 @@
 import type { Edit } from "../edits/edit";
+import { groupBy } from "../files/group-by";
 import { isLitter } from "../files/paths";
 import { brokenReferences, unlistedFolders, unreferencedFiles } from "../plugin/references";
 import { limits } from "../spec/limits";
@@ -53,12 +54,10 @@ const packageExtraFile = manifestRule({
     if (unreferenced.length === 0) return [];
     const unlisted = new Set(unlistedFolders(plugin));
     const linked = new Set(plugin.skills.flatMap(brokenReferences).map(({ path }) => path));
-    const groups = new Map<string, string[]>();
-    for (const path of unreferenced) {
+    const groups = groupBy(unreferenced, (path) => {
       const group = /^(skills\/)?[^/]*/.exec(path)?.[0] ?? path;
-      if (unlisted.has(group) || linked.has(path)) continue;
-      if (!groups.get(group)?.push(path)) groups.set(group, [path]);
-    }
+      return unlisted.has(group) || linked.has(path) ? undefined : group;
+    });
     return Array.from(groups, ([group, paths]) => ({
       at: { file: paths.length === 1 ? paths[0] : group },
       variant: isLitter(group) ? "litter" : "unused",

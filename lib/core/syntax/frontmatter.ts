@@ -107,7 +107,7 @@ function parseMapping(source: string): Mapping {
 }
 
 function keyOf({ key }: Pair): string {
-  return isScalar(key) ? String(key.value ?? "") : String(key);
+  return isScalar<string | number | boolean | null>(key) ? String(key.value ?? "") : String(key);
 }
 
 export const pairsOf = memoize((map: YAMLMap) => new Map(map.items.map((pair): [string, Pair] => [keyOf(pair), pair])));

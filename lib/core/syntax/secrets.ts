@@ -42,6 +42,13 @@ export function findSecrets(text: string): SecretHit[] {
     }));
 }
 
+/** For a value that is typed or pasted into one field. */
+export function holdsSecret(value: string): boolean {
+  const inAddress =
+    /^\s*([a-z]+:\/\/)?[^/@\s]*:[^/\s]+@|[?&](key|code|sig|[\w-]*(token|secret|password|api[-_]?key))=[\w%+/.~-]{16}/i;
+  return inAddress.test(value) || findSecrets(value).length > 0;
+}
+
 export function withoutSecrets(text: string): string {
   const hits = text.length < 16 ? [] : findSecrets(text).sort((a, b) => b.span.start - a.span.start);
   return hits.reduce((rest, { span, hint }) => splice(rest, span, hint), text);
@@ -70,7 +77,7 @@ function recognisedSecrets(text: string): Candidate[] {
       createTranslator: () => (messageId: string, data?: Record<string, string>) => ({ messageId, data }),
       report: ({ range, message }) => {
         // One rule reports the start of `key = value` with the length of the value.
-        const value = String(message.data?.KEY ?? "");
+        const value = (message.data as { KEY?: string } | undefined)?.KEY ?? "";
         const start = Math.max(range[0], value ? excerpt.indexOf(value, range[0]) : 0);
         const span = { start: offsetOf(start), end: offsetOf(start) + range[1] - range[0] };
         const found = text.slice(span.start, span.end);

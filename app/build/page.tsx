@@ -1,0 +1,1 @@
+export { BuilderPage as default } from "@/components/builder/builder-page";

@@ -1,0 +1,1 @@
+export { RulesPage as default } from "@/components/rules/rules-page";

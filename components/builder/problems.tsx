@@ -1,0 +1,59 @@
+import { ArrowRight, Wrench } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import type { RuleFinding } from "@/lib/core/rules/catalogue";
+import { placeOf } from "@/lib/workspace/places";
+import { FindingList } from "../findings/finding-list";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/tone";
+import { useWording } from "../workspace/use-wording";
+import { useBuilder } from "./builder-context";
+
+export function FixButtons({ finding }: { finding: RuleFinding }): ReactNode {
+  const wording = useWording();
+  const { startFix, readOnly } = useBuilder();
+  return finding.fixes.map((fix, index) => (
+    <Button key={index} small icon={Wrench} disabled={readOnly} onClick={() => startFix(finding, fix)}>
+      {wording.fix(fix) + (fix.safe ? "" : "…")}
+    </Button>
+  ));
+}
+
+/** Findings with their fixes, and a way to where each of them is. */
+export function Problems({ findings, label }: { findings: readonly RuleFinding[]; label?: string }): ReactNode {
+  const t = useTranslations("builder");
+  const { plugin, place, goTo } = useBuilder();
+  const actionsFor = (finding: RuleFinding): ReactNode => {
+    const there = placeOf(finding, plugin);
+    const leadsElsewhere = there.focus !== undefined || there.step !== place.step;
+    return (
+      <>
+        <FixButtons finding={finding} />
+        {leadsElsewhere && (
+          <Button small look="quiet" icon={ArrowRight} className="text-accent" onClick={() => goTo(finding)}>
+            {t("showMe")}
+          </Button>
+        )}
+      </>
+    );
+  };
+  return <FindingList findings={findings} plugin={plugin} label={label} actionsFor={actionsFor} />;
+}
+
+/** Stands in for a form whose file cannot be read. The broken text is kept as it is. */
+export function Locked({ file }: { file: string }): ReactNode {
+  const t = useTranslations("builder");
+  const { report } = useBuilder();
+  const findings = report.findings.filter(
+    ({ at, code, severity }) =>
+      severity === "error" && (at.file === file || /^(manifest|skill-file)-missing$/.test(code)),
+  );
+  return (
+    <>
+      <Notice tone="warn" title={t("locked", { file })}>
+        {t("lockedText")}
+      </Notice>
+      <Problems findings={findings} />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { Copy, Pencil, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslations } from "use-intl";
+import { duplicateSkill, removeSkills } from "@/lib/core/edits/skill-edits";
+import type { Skill } from "@/lib/core/plugin/skill";
+import { limits } from "@/lib/core/spec/limits";
+import { Menu } from "../ui/menu";
+import { useBuilder } from "./builder-context";
+import { SkillNameDialog } from "./skill-name-dialog";
+
+export function SkillMenu({ skill }: { skill: Skill }): ReactNode {
+  const t = useTranslations("skills");
+  const { plugin, readOnly, change, announce, go } = useBuilder();
+  const [isRenaming, setRenaming] = useState(false);
+  const { title } = skill;
+  const disabled = readOnly || !plugin.manifest;
+  const duplicate = async (): Promise<void> => {
+    if (await change((now) => duplicateSkill(now, skill, t("copyOf", { title })))) announce(t("duplicated", { title }));
+  };
+  const remove = async (): Promise<void> => {
+    if (!(await change((now) => removeSkills(now, [skill])))) return;
+    announce(t("deleted", { title }));
+    go({ step: "skills" });
+    document.querySelector("h1")?.focus();
+  };
+  const items = [
+    { label: t("rename"), icon: Pencil, disabled, onSelect: () => setRenaming(true) },
+    {
+      label: t("duplicate"),
+      icon: Copy,
+      disabled: disabled || plugin.skills.length >= limits.skills,
+      onSelect: duplicate,
+    },
+    { label: t("delete"), icon: Trash2, disabled, onSelect: remove },
+  ];
+  return (
+    <>
+      <Menu label={t("actionsFor", { title })} items={items} />
+      {isRenaming && <SkillNameDialog skill={skill} onClose={() => setRenaming(false)} />}
+    </>
+  );
+}

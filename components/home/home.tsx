@@ -1,0 +1,55 @@
+"use client";
+
+import { Plus, ShieldCheck } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import type { DroppedFile } from "@/lib/browser/dropped-file";
+import { Button } from "../ui/button";
+import { DropZone } from "../ui/drop-zone";
+import { Progress } from "../ui/progress";
+import { Notice } from "../ui/tone";
+import { useJob } from "../ui/use-job";
+import { SiteFrame } from "../workspace/site-frame";
+import { useFailureText } from "../workspace/use-failure";
+import { ProjectCards } from "./project-cards";
+
+// The rules and parsers stay out of the first page that anyone loads.
+const actions = (): Promise<typeof import("./actions")> => import("./actions");
+
+export function Home(): ReactNode {
+  const t = useTranslations("home");
+  const router = useRouter();
+  const failureText = useFailureText();
+  const starting = useJob();
+  const opening = useJob();
+  const edit = (id: string): void => router.push(`/build/?project=${id}`);
+
+  const start = (): Promise<void> => starting.run(async () => edit(await (await actions()).startBlank()));
+  const open = (files: DroppedFile[]): Promise<void> =>
+    opening.run(async (signal, onProgress) => edit(await (await actions()).openDrop(files, signal, onProgress)));
+  const error = opening.error ?? starting.error;
+
+  return (
+    <SiteFrame>
+      <div className="space-y-3 pb-2 sm:pt-4">
+        <h1 className="text-3xl font-semibold tracking-tight sm:text-4xl">{t("title")}</h1>
+        <p className="max-w-2xl text-lg text-muted">{t("lead")}</p>
+        <p className="flex gap-2 text-sm text-muted">
+          <ShieldCheck className="size-4.5 shrink-0 text-good" />
+          {t("private")}
+        </p>
+      </div>
+      <Button look="primary" icon={Plus} busy={starting.progress !== undefined} onClick={() => void start()}>
+        {t("start")}
+      </Button>
+      {opening.progress === undefined ? (
+        <DropZone folders title={t("open")} help={t("openHelp")} onDrop={open} />
+      ) : (
+        <Progress label={t("opening")} fraction={opening.progress} onCancel={opening.cancel} />
+      )}
+      {error !== undefined && <Notice tone="bad" role="alert" title={failureText(error)} />}
+      <ProjectCards />
+    </SiteFrame>
+  );
+}

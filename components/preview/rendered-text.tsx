@@ -1,0 +1,22 @@
+import { memo, type ReactNode } from "react";
+import { useTranslations } from "use-intl";
+import { renderMarkdown } from "@/lib/core/syntax/render-markdown";
+
+// Laying out more than this at once would freeze the page.
+const mostCharacters = 60_000;
+
+export const RenderedText = memo(function RenderedText({ text }: { text: string }): ReactNode {
+  const t = useTranslations("preview");
+  return (
+    <>
+      <div
+        dir="auto"
+        className="prose prose-sm max-w-none"
+        dangerouslySetInnerHTML={{ __html: renderMarkdown(text.slice(0, mostCharacters)) }}
+      />
+      {text.length > mostCharacters && (
+        <p className="mt-4 border-t pt-3 text-sm text-muted">{t("cutShort", { count: mostCharacters })}</p>
+      )}
+    </>
+  );
+});

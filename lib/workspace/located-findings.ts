@@ -1,0 +1,16 @@
+import { memoize } from "../core/files/memoize";
+import type { RuleFinding } from "../core/rules/catalogue";
+import type { Report } from "../core/rules/check";
+import { type BuilderPlace, placeOf } from "./places";
+
+const placesIn = memoize(({ findings, plugin }: Report) =>
+  findings.map((finding) => ({ finding, place: placeOf(finding, plugin) })),
+);
+
+/** The findings whose place has all that `within` gives. */
+export function findingsAt(report: Report, within: Partial<BuilderPlace>): RuleFinding[] {
+  const wanted = Object.entries(within) as [keyof BuilderPlace, unknown][];
+  return placesIn(report).flatMap(({ finding, place }) =>
+    wanted.every(([key, value]) => place[key] === value) ? [finding] : [],
+  );
+}
