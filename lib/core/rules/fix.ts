@@ -57,7 +57,7 @@ export type FixLabel =
 
 /** What a fix must be told before it can be planned. */
 export type Question =
-  | { readonly kind: "text"; readonly initial: string; readonly limit?: number; readonly isAddress?: boolean }
+  | { readonly kind: "text"; readonly initial: string; readonly limit?: number }
   | { readonly kind: "keep"; readonly options: readonly string[]; readonly most: number };
 
 export interface Answer {

@@ -2,6 +2,7 @@ import { setManifest } from "../edits/edit";
 import { setManifestVersion } from "../edits/manifest-edits";
 import type { Plugin } from "../plugin/plugin";
 import { defaultManifestVersion } from "../spec/manifest-versions";
+import { understoodAddress } from "../syntax/addresses";
 import type { KeyPath } from "../syntax/json";
 import { type Fix, safeFix, textFix } from "./fix";
 
@@ -10,7 +11,9 @@ export function isAddressPath(path: KeyPath): boolean {
 }
 
 export function fillIn(path: KeyPath, initial = ""): Fix {
-  return textFix("fillIn", { initial, isAddress: isAddressPath(path) }, (text) => [setManifest(path, text)]);
+  return textFix("fillIn", { initial }, (text) => [
+    setManifest(path, isAddressPath(path) ? understoodAddress(text) : text.trim()),
+  ]);
 }
 
 export function setTo(path: KeyPath, value: string): Fix {

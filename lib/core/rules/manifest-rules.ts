@@ -89,6 +89,7 @@ const versionFormat = manifestRule({
     typeof version === "string" &&
     !/^\d+(\.\d+)*$/.test(version) && {
       at: inManifest("version"),
+      variant: version.trim() ? "default" : "blank",
       args: { version },
       fixes: [setTo(["version"], /\d+(\.\d+)*/.exec(version)?.[0] ?? "1.0.0")],
     },

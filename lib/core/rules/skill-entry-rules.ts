@@ -163,9 +163,10 @@ const skillUnlisted = manifestRule({
   code: "skill-unlisted",
   severity: "warning",
   basis: ["ours"],
-  check: (_manifest, plugin) => {
+  check: ({ agentSkills = [] }, plugin) => {
     // An entry that leads nowhere was most likely meant for it, and offers it as a fix.
     const hasStrayEntry =
+      !Array.isArray(agentSkills) ||
       entriesOf(plugin).some((entry) => listedFolder(entry) === undefined) ||
       plugin.skills.some(({ content }) => !content);
     return (hasStrayEntry ? [] : unlistedFolders(plugin)).map((folder) => ({

@@ -62,7 +62,9 @@ function isExample(value: string): boolean {
   return !value.startsWith("-----BEGIN") && exampleMarks.test(value);
 }
 
-const scanners = (rules as SecretLintRuleCreator[]).filter(({ meta }) => meta.type === "scanner");
+const scanners = (rules as SecretLintRuleCreator[]).filter(
+  ({ meta }) => meta.type === "scanner" && !meta.id.includes("filter"),
+);
 // An address with a password in it is how documentation shows a connection string.
 const looseFormats = /basicauth|database-connection-string/;
 
