@@ -6,7 +6,7 @@ import ts from "typescript-eslint";
 const tests = ["**/*.test.ts", "lib/testing/**", "e2e/**"];
 const screens = ["home", "builder", "importer", "inspector", "rules"];
 const coreLayers = ["plugin", "edits", "rules", "review", "convert"];
-const libraries = ["zip", "i18n", "workspace", "browser", "cli"];
+const libraries = ["zip", "documents", "i18n", "workspace", "browser", "cli"];
 
 /** The folders and packages that the files under `folder` may not import. */
 function mayNotImport(folder, folders, packages = []) {
@@ -50,6 +50,7 @@ export default defineConfig(
     },
   },
   ...["zip", "i18n", "workspace"].map((folder) => mayNotImport(`lib/${folder}`, except(libraries, folder), ui)),
+  mayNotImport("lib/documents", except(libraries, "documents", "zip"), ui),
   mayNotImport("lib/browser", ["cli"], ui),
   mayNotImport("lib/cli", ["workspace", "browser"], ui),
   mayNotImport("components", ["cli", ...screens], ["monaco-editor"]),

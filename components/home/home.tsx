@@ -4,12 +4,11 @@ import { Plus, ShieldCheck } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import type { DroppedFile } from "@/lib/browser/dropped-file";
 import { Button } from "../ui/button";
-import { DropZone } from "../ui/drop-zone";
-import { Progress } from "../ui/progress";
 import { Notice } from "../ui/tone";
 import { useJob } from "../ui/use-job";
+import { builderAddress } from "../workspace/builder-address";
+import { OpenZone } from "../workspace/open-zone";
 import { SiteFrame } from "../workspace/site-frame";
 import { useFailureText } from "../workspace/use-failure";
 import { ProjectCards } from "./project-cards";
@@ -22,13 +21,12 @@ export function Home(): ReactNode {
   const router = useRouter();
   const failureText = useFailureText();
   const starting = useJob();
-  const opening = useJob();
-  const edit = (id: string): void => router.push(`/build/?project=${id}`);
+
+  const edit = (id: string): void => router.push(builderAddress(id));
 
   const start = (): Promise<void> => starting.run(async () => edit(await (await actions()).startBlank()));
-  const open = (files: DroppedFile[]): Promise<void> =>
-    opening.run(async (signal, onProgress) => edit(await (await actions()).openDrop(files, signal, onProgress)));
-  const error = opening.error ?? starting.error;
+
+  const error = starting.error;
 
   return (
     <SiteFrame>
@@ -43,11 +41,7 @@ export function Home(): ReactNode {
       <Button look="primary" icon={Plus} busy={starting.progress !== undefined} onClick={() => void start()}>
         {t("start")}
       </Button>
-      {opening.progress === undefined ? (
-        <DropZone folders title={t("open")} help={t("openHelp")} onDrop={open} />
-      ) : (
-        <Progress label={t("opening")} fraction={opening.progress} onCancel={opening.cancel} />
-      )}
+      <OpenZone />
       {error !== undefined && <Notice tone="bad" role="alert" title={failureText(error)} />}
       <ProjectCards />
     </SiteFrame>

@@ -9,6 +9,7 @@ import { LongList } from "../ui/long-list";
 import { notify, withdraw } from "../ui/toasts";
 import { Badge, Notice } from "../ui/tone";
 import { useAsync } from "../ui/use-async";
+import { builderAddress } from "../workspace/builder-address";
 import { useUnsavedSessions } from "../workspace/unsaved-sessions";
 import { useAttempt } from "../workspace/use-failure";
 
@@ -49,7 +50,7 @@ export function ProjectCards(): ReactNode {
       )}
       {unsaved.map(({ state: { id } }) => (
         <Notice key={id} tone="bad" title={t("unsaved")}>
-          <Link href={`/build/?project=${id}`} prefetch={false} className="link">
+          <Link href={builderAddress(id)} prefetch={false} className="link">
             {t("unsavedLink")}
           </Link>
         </Notice>
@@ -84,7 +85,7 @@ function Card({ project, onDelete }: { project: ListedProject; onDelete: (name: 
         <PluginIcon blob={summary?.icon instanceof Blob ? summary.icon : undefined} className="size-11" />
         <div className="min-w-0">
           <Link
-            href={`/build/?project=${encodeURIComponent(id)}`}
+            href={builderAddress(id)}
             prefetch={false}
             className="line-clamp-2 font-semibold after:absolute after:inset-0"
           >

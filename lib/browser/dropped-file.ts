@@ -10,3 +10,8 @@ export function droppedFile(file: File & { readonly relativePath?: string }): Dr
   const path = file.relativePath || file.webkitRelativePath || file.name;
   return { source: path.replace(/^\.?\//, ""), size: file.size, file };
 }
+
+/** The name of the file, or of the folder that the files are in. */
+export function dropNameOf([first]: readonly DroppedFile[]): string {
+  return first?.source.split("/")[0] ?? "";
+}

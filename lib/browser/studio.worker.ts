@@ -1,16 +1,23 @@
 import { expose } from "comlink";
-import { backupOf, restoreBackup } from "../core/convert/backup";
-import type { Content } from "../core/files/content";
+import type { Answers } from "../core/convert/answers";
+import { backupOf, isBackup, restoreBackup } from "../core/convert/backup";
+import { type Conversion, convertPlugin } from "../core/convert/convert-plugin";
+import { DropIndex } from "../core/convert/drop-index";
+import { faultsOf, type Survey } from "../core/convert/survey";
+import type { Content, FileTree } from "../core/files/content";
 import type { Project } from "../core/files/project";
 import { contentFromBytes, readText } from "../core/files/read-content";
-import { iconFromPicture } from "../core/pictures/icons-from-picture";
-import type { Pixels } from "../core/pictures/pixels";
-import type { IconKind } from "../core/spec/limits";
-import { openProject, type ReadWatcher, type SourceEntry } from "../core/plugin/open-project";
+import { iconsFromPicture } from "../core/pictures/icons-from-picture";
+import { openSource } from "../core/plugin/open-source";
+import { compare } from "../core/review/compare";
 import { redline, type RedlinePart } from "../core/review/redline";
-import { readZip } from "../zip/read-zip";
+import { type SearchHit, searchFiles } from "../core/review/search-files";
+import type { FixTools } from "../core/rules/fix";
+import { readDocument } from "../documents/read-document";
+import { surveyWithDocuments } from "../documents/survey-documents";
+import { sourceOfFiles } from "../zip/file-source";
 import { measureZip, writeZip } from "../zip/write-zip";
-import type { DroppedFile } from "./dropped-file";
+import { type DroppedFile, dropNameOf } from "./dropped-file";
 
 type OnProgress = (fraction: number) => unknown;
 
@@ -22,47 +29,73 @@ function inPercents(report?: OnProgress): (fraction: number) => void {
   };
 }
 
-const bytesOfFile = async (file: Blob): Promise<Uint8Array<ArrayBuffer>> => new Uint8Array(await file.arrayBuffer());
+let searches = 0;
 
 const api = {
-  /** One file is taken for a zip; several, or a folder, for the package's own files. */
-  readDrop(
+  /** The drop exactly as it is. */
+  async readPackage(
     dropped: readonly DroppedFile[],
     onProgress?: OnProgress,
     onOutline?: (outline: Project) => unknown,
   ): Promise<Project> {
-    const watcher: ReadWatcher = {
+    const watcher = {
       onProgress: inPercents(onProgress),
-      onOutline: onOutline && ((outline) => void onOutline(outline)),
+      onOutline: onOutline && ((outline: Project) => void onOutline(outline)),
     };
-    const [first] = dropped;
-    if (first && dropped.length === 1 && !first.source.includes("/")) return readZip(first.file, watcher);
-    const entries = dropped.map(({ source, size, file }): SourceEntry => ({
-      name: source,
-      kind: "file",
-      size,
-      read: () => bytesOfFile(file),
-    }));
-    return openProject({ entries }, watcher);
+    return (await openSource(await sourceOfFiles(dropped), watcher)).project;
+  },
+
+  /** What the drop is: a backup, a package, or something to convert. */
+  async survey(dropped: readonly DroppedFile[], onProgress?: OnProgress): Promise<Survey & { restored?: Project }> {
+    const opened = await openSource(await sourceOfFiles(dropped), { onProgress: inPercents(onProgress) });
+    const { whole } = opened;
+    if (isBackup(whole.files)) return { whole, plugins: [], leftovers: [], restored: await restoreBackup(whole.files) };
+    return surveyWithDocuments(opened, dropNameOf(dropped));
+  },
+
+  /** Converts the plugins whose indexes `answers` has. Only the page can read an SVG logo. */
+  async convert(
+    survey: Survey,
+    answers: ReadonlyMap<number, Answers>,
+    decodePicture: FixTools["decodePicture"],
+    onProgress?: OnProgress,
+  ): Promise<Conversion[]> {
+    const drop = new DropIndex(survey.whole.files);
+    const conversions: Conversion[] = [];
+    for (const [index, found] of survey.plugins.entries()) {
+      const own = answers.get(index);
+      if (!own) continue;
+      conversions.push(await convertPlugin(drop, found, own, { decodePicture }, faultsOf(survey, found)));
+      onProgress?.(conversions.length / answers.size);
+    }
+    return conversions;
   },
 
   /** A copy, since a dropped file turns unreadable when it changes on disk. Undefined if it already has. */
   async readFile({ source, file }: DroppedFile): Promise<Content | undefined> {
-    const bytes = await bytesOfFile(file).catch(() => undefined);
-    return bytes && contentFromBytes(source, bytes);
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    return bytes && contentFromBytes(source, new Uint8Array(bytes));
   },
 
-  writeZip: (files: Project["files"], onProgress?: OnProgress): Promise<Blob> =>
-    writeZip(files, inPercents(onProgress)),
+  /** A newer search ends this one. */
+  search(files: FileTree, query: string): Promise<SearchHit[]> {
+    const number = ++searches;
+    return searchFiles(files, query, () => number === searches);
+  },
+
+  async sha256(file: Blob): Promise<string> {
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+    return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  },
+
+  documentText: async (name: string, content: Content): Promise<string> => (await readDocument(name, content)).markdown,
   redlineOf: async (before?: Content, after?: Content): Promise<RedlinePart[]> =>
     redline((before && (await readText(before))) ?? "", (after && (await readText(after))) ?? ""),
+  writeZip: (files: FileTree, onProgress?: OnProgress): Promise<Blob> => writeZip(files, inPercents(onProgress)),
   writeBackup: (project: Project): Promise<Blob> => writeZip(backupOf(project)),
-  restoreBackup,
+  compare,
   measureZip,
-  iconsFromPicture: (picture: Pixels): Record<IconKind, Content> => ({
-    color: iconFromPicture("color", picture),
-    outline: iconFromPicture("outline", picture),
-  }),
+  iconsFromPicture,
 };
 
 export type WorkerApi = typeof api;

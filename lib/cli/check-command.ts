@@ -1,13 +1,14 @@
 import { totalSize } from "../core/files/content";
 import type { Project } from "../core/files/project";
+import { openSource } from "../core/plugin/open-source";
 import { check } from "../core/rules/check";
 import { limits } from "../core/spec/limits";
 import { findingsText, printedFindings, verdictText } from "./print-findings";
-import { readPath } from "./read-path";
+import { sourceAt } from "./read-path";
 
 /** Returns the exit code. */
 export async function runCheck(path: string, { json }: { json?: boolean }): Promise<number> {
-  const report = check(await withZipSize(await readPath(path)));
+  const report = check(await withZipSize((await openSource(await sourceAt(path))).project));
   const { ready } = report;
   process.stdout.write(
     json

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import type { ConvertOptions } from "./convert-command";
 import { version } from "../../package.json";
 import { describeFailure } from "./describe-failure";
 
@@ -37,6 +38,49 @@ program
   .addHelpText("after", "\nExit code: 0 ready, 1 errors found, 2 could not be judged.")
   .action(async (path: string, options: { json?: boolean }) => {
     process.exitCode = await (await import("./check-command")).runCheck(path, options);
+  });
+
+function parseAppId(text: string): string {
+  if (!/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text)) throw new InvalidArgumentError("Give a GUID.");
+  return text;
+}
+
+const targets = [
+  "m365",
+  "claude-plugin",
+  "cursor-plugin",
+  "open-plugin",
+  "agent-plugins",
+] satisfies ConvertOptions["to"][];
+const authTypes = [
+  "Auto",
+  "None",
+  "OAuthPluginVault",
+  "ApiKeyPluginVault",
+] satisfies ConvertOptions["defaultAuthType"][];
+
+program
+  .command("convert")
+  .description("make ready packages from other tools' plugins, skills or documents")
+  .argument("<path>", "a zip, folder or file")
+  .requiredOption("-o, --output <dir>", "the folder for the zips")
+  .addOption(new Option("--to <format>", "what to write").choices(targets).default("m365"))
+  .option("--developer-name <name>", "the publisher's name")
+  .option("--website-url <url>", "the publisher's website")
+  .option("--privacy-url <url>", "the publisher's privacy statement")
+  .option("--terms-url <url>", "the terms of use")
+  .option("--app-id <guid>", "the id, in place of the one derived from the plugin's name", parseAppId)
+  .addOption(
+    new Option("--default-auth-type <type>", "how users sign in to each server").choices(authTypes).default("Auto"),
+  )
+  .option("--force", "replace zips that exist")
+  .option("--json", "print the result as JSON")
+  .addHelpText(
+    "after",
+    "\nExit code: 0 all written, 1 a package has errors and was not written, 2 nothing could be done.",
+  )
+  .action(async (path: string, options: ConvertOptions) => {
+    process.exitCode = await (await import("./convert-command")).runConvert(path, options);
   });
 
 // A reader such as `head` may leave early; the exit code still stands.

@@ -1,34 +1,41 @@
-import { openAsBlob } from "node:fs";
-import { lstat, readdir, readFile, stat } from "node:fs/promises";
-import { join } from "node:path";
-import type { Project } from "../core/files/project";
+import { openAsBlob, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { Refusal } from "../core/files/refusal";
-import { openProject, type SourceEntry } from "../core/plugin/open-project";
+import { repositoryFolderOf, type Source, type SourceEntry } from "../core/plugin/open-source";
 import { capacity } from "../core/spec/limits";
 
-/** A zip, or a folder as it would be zipped. */
-export async function readPath(path: string): Promise<Project> {
-  if ((await stat(path)).isDirectory()) return openProject({ entries: await listFolder(path) });
-  const { readZip } = await import("../zip/read-zip");
-  return readZip(await openAsBlob(path));
+/** A folder as it would be zipped, or a file. Unless `takesDocuments`, a file must be a zip. */
+export async function sourceAt(path: string, takesDocuments = false): Promise<Source> {
+  if (statSync(path).isDirectory()) return folderSource(path);
+  const [{ sourceOfFiles }, { zipSource }] = await Promise.all([
+    import("../zip/file-source"),
+    import("../zip/read-zip"),
+  ]);
+  const file = await openAsBlob(path);
+  return takesDocuments ? sourceOfFiles([{ source: basename(path), file }]) : zipSource(file);
 }
 
-/** Links are listed and never followed. A repository's own folders are passed over, unless a skill holds them. */
-export async function listFolder(root: string): Promise<SourceEntry[]> {
+/** Links are listed and never followed. Nothing else runs meanwhile, so the quicker blocking calls are used. */
+function folderSource(root: string): Source {
   const entries: SourceEntry[] = [];
+  const passedOver: string[] = [];
   const folders = [""];
   for (const folder of folders) {
-    const children = await readdir(join(root, folder), { withFileTypes: true });
-    if (entries.length + folders.length + children.length > capacity.entries + 1) throw new Refusal("too-many-entries");
-    const listed = children.map(async (child): Promise<SourceEntry[]> => {
+    for (const child of readdirSync(join(root, folder), { withFileTypes: true })) {
       const name = folder + child.name;
-      if (/^(\.git|node_modules)$/.test(child.name) && !/(^|\/)skills\/[^/]+\//.test(name)) return [];
-      if (child.isDirectory()) folders.push(`${name}/`);
-      if (!child.isFile()) return child.isSymbolicLink() ? [{ name, kind: "link" }] : [];
       const file = join(root, name);
-      return [{ name, kind: "file", size: (await lstat(file)).size, read: () => readFile(file) }];
-    });
-    for (const found of await Promise.all(listed)) entries.push(...found);
+      if (repositoryFolderOf(`${name}/`) === name) passedOver.push(name);
+      else if (child.isDirectory()) folders.push(`${name}/`);
+      else if (child.isSymbolicLink()) entries.push({ name, kind: "link" });
+      else if (child.isFile())
+        entries.push({
+          name,
+          kind: "file",
+          size: statSync(file).size,
+          read: () => Promise.resolve(readFileSync(file)),
+        });
+      if (entries.length + folders.length - 1 > capacity.entries) throw new Refusal("too-many-entries");
+    }
   }
-  return entries;
+  return { entries, passedOver };
 }

@@ -9,6 +9,7 @@ export const limitValues = {
   companionTotalMB: limits.companionTotalBytes / MB,
   parsedMB: capacity.parsedFileBytes / MB,
   pictureMB: capacity.pictureBytes / MB,
+  documentMB: capacity.documentBytes / MB,
   unpackedGB: capacity.unpackedBytes / MB / 1024,
 };
 

@@ -1,11 +1,12 @@
 import { createTranslator } from "use-intl/core";
+import type { Reason } from "../core/files/notes";
 import type { OtherFormat } from "../core/plugin/other-formats";
 import type { Plugin } from "../core/plugin/plugin";
 import type { RuleCode, RuleFinding } from "../core/rules/catalogue";
 import type { Args } from "../core/rules/finding";
 import type { Fix, FixLabel } from "../core/rules/fix";
 import type { Basis } from "../core/rules/rule";
-import type { KeyPath } from "../core/syntax/json";
+import { type JsonObject, type KeyPath, valueAt } from "../core/syntax/json";
 import { withoutSecrets } from "../core/syntax/secrets";
 import { formatBytes, limitValues, visible } from "./message-values";
 
@@ -22,6 +23,7 @@ export interface RuleMessages {
   fields: Record<string, string>;
   formats: Record<OtherFormat, string>;
   bases: Record<Basis, string>;
+  account: JsonObject;
 }
 
 export interface FindingText {
@@ -50,7 +52,7 @@ export class Wording {
     };
     this.translate = createTranslator({
       locale,
-      messages: messages,
+      messages: messages as object,
       onError,
     }) as unknown as Wording["translate"];
   }
@@ -94,6 +96,24 @@ export class Wording {
 
   fix({ label, args }: Fix): string {
     return this.say(`fixes.${label}`, args);
+  }
+
+  /** Why part of a source was changed or left out. */
+  reasons(reasons: readonly Reason[]): string {
+    return reasons
+      .map(({ why, args }) => {
+        // A stored account may come from another release, or name a repair that has no sentence of its own.
+        const isKnown = typeof valueAt(this.messages.account, why.split(".")) === "string";
+        return this.say(`account.${isKnown ? why : "other"}`, {
+          name: "",
+          setting: "",
+          value: "",
+          version: "",
+          count: 0,
+          ...args,
+        });
+      })
+      .join(" ");
   }
 
   /** A manifest field by the name that the forms give it. */

@@ -1,4 +1,10 @@
 import { crc32, deflateRawSync } from "node:zlib";
+import { openSource } from "../core/plugin/open-source";
+import { zipSource } from "../zip/read-zip";
+
+export const openZip = async (zip, watcher) => openSource(await zipSource(new Blob([zip])), watcher);
+
+export const readZip = async (zip, watcher) => (await openZip(zip, watcher)).project;
 
 /** A zip written by hand, so that it can have every fault that a library would refuse to write. */
 export function rawZip(entries) {

@@ -8,9 +8,9 @@ import {
   ZipReader,
 } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { isUnsafeName } from "../core/files/archive";
-import type { Project, UnreadableCause } from "../core/files/project";
+import type { UnreadableCause } from "../core/files/project";
 import { Refusal } from "../core/files/refusal";
-import { openProject, type ReadWatcher, type SourceEntry } from "../core/plugin/open-project";
+import type { Source, SourceEntry } from "../core/plugin/open-source";
 import { capacity, MB } from "../core/spec/limits";
 
 // JSZip's reader is not used: it merges duplicate entries and tidies unsafe names, hiding the faults.
@@ -18,11 +18,7 @@ configure({ useWebWorkers: false });
 
 const [stored, deflated] = [0, 8];
 
-export async function readZip(zip: Blob, watcher?: ReadWatcher): Promise<Project> {
-  return openProject({ entries: await listZip(zip), zipBytes: zip.size }, watcher);
-}
-
-async function listZip(zip: Blob): Promise<SourceEntry[]> {
+export async function zipSource(zip: Blob): Promise<Source> {
   // Each read of a blob is a round trip, which for many small entries costs more than the unpacking.
   const source =
     zip.size <= 32 * MB ? new Uint8ArrayReader(new Uint8Array(await zip.arrayBuffer())) : new BlobReader(zip);
@@ -36,7 +32,7 @@ async function listZip(zip: Blob): Promise<SourceEntry[]> {
     const startsLikeZip = (await zip.slice(0, 4).text()) === "PK\x03\x04";
     throw new Refusal(startsLikeZip ? "zip-truncated" : "not-a-zip");
   }
-  return entries;
+  return { entries, zipBytes: zip.size };
 }
 
 function sourceEntry(entry: Entry): SourceEntry {

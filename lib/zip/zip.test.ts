@@ -4,8 +4,7 @@ import { bytesOf } from "../core/files/content";
 import { capacity, limits, MB } from "../core/spec/limits";
 import { codesOf } from "../testing/findings";
 import { filesWith, noise, numbered, packageWith, skillFile, skillText, treeOf } from "../testing/packages";
-import { entriesOf, rawZip, zipOf } from "../testing/raw-zip";
-import { readZip } from "./read-zip";
+import { entriesOf, rawZip, readZip, zipOf } from "../testing/raw-zip";
 import { measureZip, writeZip } from "./write-zip";
 
 const read = (bytes) => readZip(new Blob([bytes]));

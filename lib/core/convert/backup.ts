@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { isUnsafeName } from "../files/archive";
-import { bytesOf, type Content, type FileTree, textContent } from "../files/content";
+import { type Content, type FileTree, textContent } from "../files/content";
 import { notesSchema } from "../files/notes";
 import type { Project } from "../files/project";
-import { contentFromBytes, readText } from "../files/read-content";
+import { readText } from "../files/read-content";
 import { Refusal } from "../files/refusal";
-import { parsedFiles, pluginOf } from "../plugin/plugin";
+import { withParsedTexts } from "../plugin/open-source";
 import { parseJson, valueAt } from "../syntax/json";
 
 /** Described in docs/storage.md. A change to the shape raises it and adds a migration. */
@@ -65,13 +65,7 @@ export async function restoreBackup(backup: FileTree): Promise<Project> {
   const zipFaults = index.zipFaults.map((fault) =>
     fault.kind === "duplicate" ? { ...fault, others: fault.others.map(entry) } : fault,
   );
-  // Under its number, a long file was not known to be one whose text must be held. The manifest names the others.
-  for (let pass = 0; pass < 2; pass++) {
-    for (const [path, content] of parsedFiles(pluginOf({ files, zipFaults }))) {
-      if (content.text === undefined) files.set(path, contentFromBytes(path, await bytesOf(content), true));
-    }
-  }
-  return { files, zipFaults, notes: index.notes };
+  return withParsedTexts({ files, zipFaults, notes: index.notes });
 }
 
 function refuse(): never {

@@ -2,7 +2,7 @@ import { bytesOf, type Content } from "../files/content";
 import { baseName, clashKey, folderOf, freePath, isLitter, joinPath, normalPath } from "../files/paths";
 import { Refusal } from "../files/refusal";
 import type { Skill } from "../plugin/skill";
-import { companionFolderFor, companionFolders, repairedPath } from "../spec/companion-names";
+import { companionFolderFor, companionFolders, isSettingsFile, repairedPath } from "../spec/companion-names";
 import { capacity, limits } from "../spec/limits";
 import { skillFileName } from "../spec/skill-names";
 import { isCompanionNameTaken } from "./companion-edits";
@@ -49,8 +49,7 @@ export function screenDrop<File extends { source: string; size: number }>(
 
 function skipReasonOf(source: string, size: number): SkipReason | undefined {
   if (isLitter(source)) return "litter";
-  // These hold passwords as a rule, so their names are not repaired into visible ones.
-  if (/(^|\/)\.(env\b[^/]*|npmrc|netrc|gitignore|gitattributes)$|(^|\/)\.[^/]+\//.test(source)) return "settings";
+  if (isSettingsFile(source)) return "settings";
   return size > limits.companionBytes ? "too-large" : undefined;
 }
 

@@ -1,65 +1,121 @@
 import type { FileTree } from "../files/content";
-import { baseName, clashKey, freePath, isInside, joinPath, normalPath } from "../files/paths";
-import { brokenReferences } from "../plugin/references";
+import { groupBy } from "../files/group-by";
+import { baseName, clashKey, folderOf, freePath, isInside, joinPath, normalPath, relativePath } from "../files/paths";
 import type { Skill } from "../plugin/skill";
-import { companionFolderFor, isRefusedType, repairedPath } from "../spec/companion-names";
+import { companionFolderFor, isRefusedType, isSettingsFile, repairedPath } from "../spec/companion-names";
 import { limits } from "../spec/limits";
 import { skillFileName } from "../spec/skill-names";
+import { type FileReference, fileReferences } from "../syntax/markdown";
 import { respell } from "../syntax/mentions";
 import { type Edit, writeText } from "./edit";
 
-/** A way in which the instructions name a file, and the file of the package that is meant. */
+/** Where to look for the files that a skill points at: its own package, or the source that it is converted from. */
+export interface Surroundings {
+  readonly files: FileTree;
+  readonly pluginRoot: string;
+  /** The skill's folder among `files`. */
+  readonly skillHome: string;
+  /** The name in the skill of each file that it already holds, by its path among `files`. Grows as files are copied. */
+  readonly placed: Map<string, string>;
+}
+
+/** A file of the skill that points at others. */
+export interface Reader {
+  /** Its name in the skill. */
+  readonly name: string;
+  readonly text: string;
+  /** The folder among the surrounding files from which its links were written. */
+  readonly home: string;
+  readonly references?: readonly FileReference[];
+}
+
+/** A way in which a text names a file, and the file that is meant. */
 export interface Pointer {
   readonly written: string;
   readonly source: string;
+  readonly isLink?: boolean;
 }
 
-export const pluginRootPath = /\$\{?(?:CLAUDE_|CURSOR_)?(PLUGIN_ROOT|SKILL_DIR)\b}?(?:\/([\w./@-]*\w\/?))?/g;
+export function ownSurroundings({ folder, file, companions }: Skill, files: FileTree): Surroundings {
+  const placed = new Map([[file, skillFileName], ...companions.map(({ path, name }) => [path, name] as const)]);
+  return { files, pluginRoot: "", skillHome: folder, placed };
+}
+
+const rootedPath = /\$\{?(?:CLAUDE_|CURSOR_)?(PLUGIN_ROOT|SKILL_DIR)\b}?\/([\w./@-]*\w)/g;
 
 /** Links and `${CLAUDE_PLUGIN_ROOT}` paths that miss, where the file that they mean can be found. */
-export function strayPointers(skill: Skill, files: FileTree): Pointer[] {
-  const broken = brokenReferences(skill);
-  const own = new Map<string, string | undefined>();
-  for (const { path } of broken.length > 0 ? skill.companions : []) {
-    const key = clashKey(baseName(path));
-    own.set(key, own.has(key) ? undefined : path);
-  }
-  const links = broken.map(({ target, path }) => ({
-    written: target,
-    source: [path, own.get(clashKey(baseName(path))), normalPath(target)].find((found) => found && files.has(found)),
-  }));
-  const rooted = Array.from(skill.document?.text.matchAll(pluginRootPath) ?? [], ([written, root, rest = ""]) => ({
+export function strayPointers({ files, pluginRoot, skillHome, placed }: Surroundings, reader: Reader): Pointer[] {
+  const names = new Set(placed.values());
+  const byBaseName = groupBy(placed.keys(), (path) => clashKey(baseName(path)));
+  const links = (reader.references ?? (/\.md$/i.test(reader.name) ? fileReferences(reader.text) : []))
+    .filter(
+      ({ target }) => ![folderOf(reader.name), ""].some((folder) => names.has(normalPath(joinPath(folder, target)))),
+    )
+    .map(({ target, isLink }) => {
+      const [namesake, another] = byBaseName.get(clashKey(baseName(target))) ?? [];
+      const from = (folder: string): string => normalPath(joinPath(folder, target));
+      const candidates = [
+        from(reader.home),
+        from(skillHome),
+        from(pluginRoot),
+        ...(namesake && !another ? [namesake] : []),
+      ];
+      return { written: target, isLink, source: candidates.find((path) => files.has(path)) ?? "" };
+    });
+  const rooted = Array.from(reader.text.matchAll(rootedPath), ([written, root, rest = ""]) => ({
     written,
-    source: normalPath(joinPath(root === "SKILL_DIR" ? skill.folder : "", rest)),
+    source: normalPath(joinPath(root === "SKILL_DIR" ? skillHome : pluginRoot, rest)),
   }));
-  return [...links, ...rooted].flatMap(({ written, source }) => {
-    const content = source === undefined ? undefined : files.get(source);
-    const canShip = source && content && content.size <= limits.companionBytes && !isRefusedType(source);
-    return canShip && !/(^|\/)\.env\b/.test(source) ? [{ written, source }] : [];
-  });
+  return [...links, ...rooted].filter(({ source }) => placed.has(source) || mayBeCopied(files, source, pluginRoot));
 }
 
-/** Copies in each file that lies outside the skill, and points the instructions at where each file then is. */
-export function bringInFiles(skill: Skill, files: FileTree, pointers: readonly Pointer[]): Edit[] {
-  const taken = new Set(skill.companions.map(({ name }) => clashKey(name)));
-  const held = new Map(skill.companions.map(({ name, content }) => [content, name]));
+export function mayBeCopied(files: FileTree, path: string, pluginRoot: string): boolean {
+  const size = files.get(path)?.size ?? Infinity;
+  // The plugin itself may lie in a hidden folder.
+  const within = pluginRoot && isInside(path, pluginRoot) ? path.slice(pluginRoot.length + 1) : path;
+  return size <= limits.companionBytes && !isRefusedType(path) && !isSettingsFile(within);
+}
+
+/** Copies a file into the skill unless it is there, and gives its name there. */
+export function placeFile(
+  { folder }: Pick<Skill, "folder">,
+  { files, placed }: Surroundings,
+  source: string,
+  edits: Edit[],
+): string {
+  const [known, content] = [placed.get(source), files.get(source)];
+  if (known !== undefined || !content) return known ?? source;
+  const taken = new Set(Array.from(placed.values(), clashKey));
+  const fileName =
+    baseName(source) === skillFileName ? `${baseName(folderOf(source)) || "skill"}.md` : baseName(source);
+  const name = freePath(joinPath(companionFolderFor(source), repairedPath(fileName)), (path) =>
+    taken.has(clashKey(path)),
+  );
+  placed.set(source, name);
+  edits.push({ op: "write", file: joinPath(folder, name), content });
+  return name;
+}
+
+/** Copies in each file that lies outside the skill, and points the text at where each file then is. */
+export function bringInFiles(
+  skill: Pick<Skill, "folder">,
+  around: Surroundings,
+  reader: Reader,
+  pointers: readonly Pointer[],
+): { edits: Edit[]; text: string } {
   const edits: Edit[] = [];
   const respellings = new Map<string, string>();
-  for (const { written, source } of pointers) {
-    const content = files.get(source);
-    if (!content) continue;
-    let name = isInside(source, skill.folder) ? source.slice(skill.folder.length + 1) : held.get(content);
-    if (name === undefined) {
-      const fileName =
-        baseName(source) === skillFileName ? `${source.split("/").at(-2) ?? "skill"}.md` : baseName(source);
-      name = freePath(joinPath(companionFolderFor(source), repairedPath(fileName)), (path) =>
-        taken.has(clashKey(path)),
-      );
-      taken.add(clashKey(name));
-      held.set(content, name);
-      edits.push({ op: "write", file: joinPath(skill.folder, name), content });
-    }
-    respellings.set(written, name);
+  for (const { written, source, isLink } of pointers) {
+    const name = placeFile(skill, around, source, edits);
+    respellings.set(written, isLink ? relativePath(folderOf(reader.name), name) : name);
   }
-  return [...edits, writeText(skill.file, respell(skill.document?.text ?? "", respellings))];
+  // What is left of these leads to a folder of the skill itself.
+  const ownFolder = relativePath(around.pluginRoot, around.skillHome);
+  const text = respell(reader.text, respellings)
+    .replace(/\$\{?CLAUDE_SKILL_DIR\b}?\//g, "")
+    .replaceAll(`\${CLAUDE_PLUGIN_ROOT}/${ownFolder}/`, "");
+  return {
+    edits: text === reader.text ? edits : [...edits, writeText(joinPath(skill.folder, reader.name), text)],
+    text,
+  };
 }

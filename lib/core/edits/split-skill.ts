@@ -17,7 +17,7 @@ export interface Section extends Span {
   readonly contentStart: number;
 }
 
-/** The sections to move out so that a skill fits: background first, then the longest. Undefined if none would do. */
+/** The sections to move out so that a skill fits: background first, the procedure last. Undefined if none would do. */
 export function sectionsToMove(skill: Skill): Section[] | undefined {
   const body = bodyOf(skill);
   const excess = (skill.document?.text.length ?? 0) - limits.skillCharacters + headroom;
@@ -27,13 +27,18 @@ export function sectionsToMove(skill: Skill): Section[] | undefined {
   const sections = tops
     .map((heading, index) => ({ ...heading, end: tops[index + 1]?.start ?? body.length }))
     .filter((section) => section.level === level && saving(section) > 0)
-    .sort((a, b) => Number(isBackground(b)) - Number(isBackground(a)) || saving(b) - saving(a));
+    .sort((a, b) => importanceOf(a) - importanceOf(b) || saving(b) - saving(a));
 
   const room = Math.min(5, Math.max(1, limits.companions - skill.companions.length));
   for (const order of [sections, sections.toSorted((a, b) => saving(b) - saving(a))]) {
     let saved = 0;
     const chosen = order.slice(0, room).filter((section) => saved < excess && (saved += saving(section)));
-    if (saved >= excess) return chosen.sort((a, b) => a.start - b.start);
+    if (saved < excess) continue;
+    // A late, large choice can make the small ones before it needless.
+    const needed = chosen
+      .toReversed()
+      .filter((section) => saved - saving(section) < excess || !(saved -= saving(section)));
+    return needed.sort((a, b) => a.start - b.start);
   }
   // No few sections are enough, so everything from one place onwards moves.
   const latest = body.length - excess;
@@ -49,8 +54,9 @@ export function sectionsToMove(skill: Skill): Section[] | undefined {
 
 const saving = ({ contentStart, end }: Section): number => end - contentStart - 200;
 
-function isBackground({ title }: Section): boolean {
-  return /example|reference|appendix|background|glossary|template|library|faq|troubleshoot/i.test(title);
+function importanceOf({ title }: Section): number {
+  if (/example|reference|appendix|background|glossary|template|library|faq|troubleshoot/i.test(title)) return 0;
+  return /workflow|steps|procedure|instructions|rules/i.test(title) ? 2 : 1;
 }
 
 /** Moves each section to a reference file and leaves a pointer under its heading. No word is lost. */

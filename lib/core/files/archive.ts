@@ -27,9 +27,9 @@ function entryPaths(names: readonly string[]): {
   return { wrapper, pathOf };
 }
 
-/** The tree that can safely be read from the entries, and what was wrong with them. */
-export function projectFromEntries(entries: readonly ArchiveEntry[]): Project {
-  const { wrapper, pathOf } = entryPaths(entries.map(({ name }) => name));
+/** The tree that can safely be read from the entries, and what was wrong with them. `lift` takes a package out of its folder. */
+export function projectFromEntries(entries: readonly ArchiveEntry[], { lift = true } = {}): Project {
+  const { wrapper, pathOf } = entryPaths(lift ? entries.map(({ name }) => name) : []);
   const files = new Map<string, Content>();
   const repeats = new Map<string, Content[]>();
   const zipFaults: ZipFault[] = wrapper ? [{ kind: "wrapper", folder: wrapper }] : [];

@@ -29,6 +29,10 @@ export function iconFromPicture(kind: IconKind, picture: Pixels): Content {
   return pixels ? contentFromBytes(`${kind}.png`, encodePng(pixels)) : standInIcon(kind, undefined);
 }
 
+export function iconsFromPicture(picture: Pixels): Record<IconKind, Content> {
+  return { color: iconFromPicture("color", picture), outline: iconFromPicture("outline", picture) };
+}
+
 /** The same picture at an icon's size, with nothing redrawn. */
 export function resizedIcon(kind: IconKind, picture: Pixels): Content {
   const pixels = fitIntoSquare(picture, { ...picture, x: 0, y: 0 }, iconSizes[kind]);

@@ -1,6 +1,8 @@
 import { memoize } from "../files/memoize";
 import { limits } from "../spec/limits";
 import { isObject, type Json, type JsonObject, listAt, textAt, valueAt } from "../syntax/json";
+import type { Connector } from "./connector";
+import type { Plugin } from "./plugin";
 
 export interface FileParameter {
   /** Property names from the top of the input; "[]" stands for the items of a list. */
@@ -54,6 +56,23 @@ export function asToolList(value: Json | undefined): JsonObject | undefined {
     (list) => Array.isArray(list) && list.length > 0 && list.every((tool) => textAt(tool, ["name"])),
   );
   return tools === undefined ? undefined : { tools };
+}
+
+/** The list in the package if there is one, else the one that the user fetched or pasted for that address. */
+export function toolListOf({ project }: Plugin, { tools, address }: Connector): Json | undefined {
+  if (toolsIn(tools?.value).length > 0) return tools?.value;
+  return project.notes?.toolLists?.find((noted) => noted.address === address)?.list;
+}
+
+export function toolsOfConnector(plugin: Plugin, connector: Connector): readonly Tool[] {
+  return toolsIn(toolListOf(plugin, connector));
+}
+
+/** Cowork's rule for confirmation. A tool with neither hint counts as destructive. */
+export function asksFirst({ readOnlyHint, destructiveHint }: Tool): boolean {
+  return (
+    readOnlyHint === false || destructiveHint === true || (readOnlyHint === undefined && destructiveHint === undefined)
+  );
 }
 
 const isFile = (schema: Json | undefined): boolean => textAt(schema, ["contentEncoding"]) === "base64";

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { fixed, testFaults, testSound, textOf } from "../../testing/findings";
 import { filesWith, skillFile, skillText } from "../../testing/packages";
-import { entriesOf, rawZip } from "../../testing/raw-zip";
-import { readZip } from "../../zip/read-zip";
+import { entriesOf, rawZip, readZip } from "../../testing/raw-zip";
 import { archiveRules } from "./archive-rules";
 
 const valid = entriesOf(filesWith());

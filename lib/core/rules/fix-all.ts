@@ -1,4 +1,4 @@
-import { applyEdits } from "../edits/edit";
+import { applyEdits, type Edit } from "../edits/edit";
 import type { Project } from "../files/project";
 import { Refusal } from "../files/refusal";
 import type { Plugin } from "../plugin/plugin";
@@ -10,6 +10,8 @@ import type { Fix, FixTools } from "./fix";
 export interface AppliedFix {
   readonly finding: RuleFinding;
   readonly fix: Fix;
+  /** Of fixes that were planned together, the first has the edits of all. */
+  readonly edits: readonly Edit[];
 }
 
 /** Chooses the fix to apply to a finding, if any. */
@@ -38,10 +40,11 @@ export async function fixAll(
     if (!next) return { project, applied };
     const { plan, planTogether } = next.fix;
     const batch = planTogether ? open.filter(({ fix }) => fix.planTogether === planTogether) : [next];
-    const fixed = await attempt(async () => applyEdits(project, await (planTogether ?? plan)(tools)));
+    let edits: readonly Edit[] = [];
+    const fixed = await attempt(async () => applyEdits(project, (edits = await (planTogether ?? plan)(tools))));
     if (fixed && madeProgress(project, fixed, next.finding)) {
       project = fixed;
-      applied.push(...batch);
+      for (const fixedNow of batch) applied.push({ ...fixedNow, edits: fixedNow === next ? edits : [] });
     } else for (const { finding } of batch) failed.add(findingKey(finding));
   }
 }

@@ -1,16 +1,14 @@
 import { setIcon } from "../edits/manifest-edits";
 import { setManifest } from "../edits/edit";
-import { bytesOf, type Content, pictureOf } from "../files/content";
+import { pictureOf } from "../files/content";
 import { baseName, clashKey } from "../files/paths";
-import { Refusal } from "../files/refusal";
 import { iconFromPicture, resizedIcon } from "../pictures/icons-from-picture";
-import type { Pixels } from "../pictures/pixels";
-import { decodePng } from "../pictures/png";
+import { pixelsOf } from "../pictures/read-pixels";
 import { standInIcon } from "../pictures/stand-in-icons";
 import type { Icon, Plugin } from "../plugin/plugin";
-import { capacity, type IconKind, iconKinds, iconSizes } from "../spec/limits";
+import { type IconKind, iconKinds, iconSizes } from "../spec/limits";
 import { textAt } from "../syntax/json";
-import { type Fix, type FixTools, reviewedFix, safeFix } from "./fix";
+import { type Fix, reviewedFix, safeFix } from "./fix";
 import { inManifest, isUnreadable, ruleFor } from "./rule";
 
 const iconRule = ruleFor<Icon & { kind: IconKind }>(
@@ -21,15 +19,6 @@ const iconRule = ruleFor<Icon & { kind: IconKind }>(
 function generate(plugin: Plugin, kind: IconKind, safe: boolean): Fix {
   const plan: Fix["plan"] = () => setIcon(plugin, kind, standInIcon(kind, textAt(plugin.manifest, ["accentColor"])));
   return { label: "generateIcon", safe, plan };
-}
-
-async function pixelsOf(content: Content, { decodePicture }: FixTools): Promise<Pixels> {
-  if (decodePicture) return decodePicture(content);
-  const { width = 0, height = 0 } = pictureOf(content) ?? {};
-  if (width * height > capacity.picturePixels) throw new Refusal("picture-too-large");
-  const pixels = decodePng(await bytesOf(content));
-  if (!pixels) throw new Refusal("not-a-picture");
-  return pixels;
 }
 
 const iconMissing = iconRule({
@@ -58,7 +47,11 @@ const iconNotPng = iconRule({
     if (!content || (picture?.format === "png" && !picture.damaged)) return undefined;
     const isPicture = picture ? !picture.damaged : /<svg[\s>]/.test(content.text ?? "") || /\.svg$/i.test(path ?? "");
     const convert = safeFix("convertToPng", async (tools) =>
-      setIcon(plugin, kind, (kind === "color" ? resizedIcon : iconFromPicture)(kind, await pixelsOf(content, tools))),
+      setIcon(
+        plugin,
+        kind,
+        (kind === "color" ? resizedIcon : iconFromPicture)(kind, await pixelsOf(content, tools.decodePicture)),
+      ),
     );
     return {
       at: { file: path },
@@ -76,7 +69,7 @@ const iconSize = iconRule({
     const { format, damaged, width = 0, height = 0 } = pictureOf(content) ?? {};
     if (!content || format !== "png" || damaged || (width === iconSizes[kind] && height === width)) return undefined;
     const resize = safeFix("resizeIcon", async (tools) =>
-      setIcon(plugin, kind, resizedIcon(kind, await pixelsOf(content, tools))),
+      setIcon(plugin, kind, resizedIcon(kind, await pixelsOf(content, tools.decodePicture))),
     );
     const isTiny = Math.max(width, height) < 16;
     return {
@@ -95,7 +88,7 @@ const iconOutlineStyle = iconRule({
     const style = pictureOf(content)?.outlineStyle;
     if (kind !== "outline" || !content || !style || style === "white-on-transparent") return undefined;
     const redraw = reviewedFix("redrawOutline", async (tools) =>
-      setIcon(plugin, kind, iconFromPicture(kind, await pixelsOf(content, tools))),
+      setIcon(plugin, kind, iconFromPicture(kind, await pixelsOf(content, tools.decodePicture))),
     );
     return {
       at: { file: path },

@@ -10,7 +10,7 @@ const anyForm =
 // The first is what Microsoft's converter invents; the others are from its documentation.
 const sampleReference = /^([\w.]+-[\w.-]+-auth|A1bC2dE3fH4iJ5kL6mN7oP8qR9sT0u|Y29udG9zby1tY3Atc2VydmVyLWF1dGg=)$/;
 
-function placeholderIn(path: KeyPath, text: string): string | undefined {
+export function placeholderIn(path: KeyPath, text: string): string | undefined {
   const key = String(path.findLast((step) => typeof step === "string"));
   if (key === "referenceId" && sampleReference.test(text.slice(0, 300))) return text;
   const found = anyForm.exec(text)?.[0];

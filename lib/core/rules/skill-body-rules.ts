@@ -1,12 +1,14 @@
-import { bringInFiles, strayPointers } from "../edits/bring-in-files";
+import { bringInFiles, ownSurroundings, type Reader, strayPointers } from "../edits/bring-in-files";
 import { type Edit, writeText } from "../edits/edit";
 import { moveSections, sectionsToMove } from "../edits/split-skill";
-import { isInside } from "../files/paths";
+import { totalSize } from "../files/content";
+import { clashKey, isInside } from "../files/paths";
 import { memoize } from "../files/memoize";
 import { brokenReferences } from "../plugin/references";
 import type { Skill } from "../plugin/skill";
 import { limits } from "../spec/limits";
-import type { SkillDocument } from "../syntax/frontmatter";
+import { skillFileName } from "../spec/skill-names";
+import { fencesOf, type SkillDocument } from "../syntax/frontmatter";
 import { otherHostWordings, reworded } from "../syntax/other-hosts";
 import { withLineEnds } from "../syntax/positions";
 import { type Fix, reviewedFix, safeFix } from "./fix";
@@ -34,16 +36,24 @@ function waysToFit(skill: Skill, text: string): Fix[] {
   return [reviewedFix("moveSections", () => moveSections(skill, sectionsToMove(skill) ?? []))];
 }
 
+const instructionsOf = ({ document, folder }: Skill): Reader => ({
+  name: skillFileName,
+  text: document?.text ?? "",
+  home: folder,
+});
+
 const skillLinkBroken = skillRule({
   code: "skill-link-broken",
   severity: "warning",
   basis: ["ours"],
   check: (skill, { files }) => {
     const broken = brokenReferences(skill);
+    if (broken.length === 0) return undefined;
+    const reader = { ...instructionsOf(skill), references: broken };
     const pointers = new Map(
-      (broken.length > 0 ? strayPointers(skill, files) : []).map((pointer) => [pointer.written, pointer]),
+      strayPointers(ownSurroundings(skill, files), reader).map((pointer) => [pointer.written, pointer]),
     );
-    const room = limits.companionTotalBytes - skill.companions.reduce((sum, { content }) => sum + content.size, 0);
+    const room = limits.companionTotalBytes - totalSize(skill.companions.map(({ content }) => content));
     return broken.map(({ target, span, isOutside }) => {
       const pointer = pointers.get(target);
       const seen = {
@@ -52,9 +62,12 @@ const skillLinkBroken = skillRule({
         args: { name: target },
       };
       if (!pointer) return seen;
-      const plan = (): Edit[] => bringInFiles(skill, files, [pointer]);
+      const plan = (): Edit[] => bringInFiles(skill, ownSurroundings(skill, files), reader, [pointer]).edits;
       if (isInside(pointer.source, skill.folder)) {
-        return { ...seen, fixes: [safeFix("pointAt", plan, { name: pointer.source.slice(skill.folder.length + 1) })] };
+        // A file of the same name in another folder is only a guess at what was meant.
+        const name = pointer.source.slice(skill.folder.length + 1);
+        const isSure = clashKey(`/${target}`).endsWith(clashKey(`/${name}`)) || !target.includes("/");
+        return { ...seen, fixes: [(isSure ? safeFix : reviewedFix)("pointAt", plan, { name })] };
       }
       const fits = skill.companions.length < limits.companions && (files.get(pointer.source)?.size ?? 0) <= room;
       return { ...seen, fixes: fits ? [safeFix("copyIn", plan)] : [] };
@@ -74,10 +87,16 @@ const skillOtherHost = skillRule({
     const { text, bodyStart } = document;
     return wordingsIn(document).map(({ kind, found, span }) => {
       const reword = (): Edit[] => {
-        const copied = kind === "pluginRoot" ? bringInFiles(skill, files, strayPointers(skill, files)) : [];
-        const last = copied.at(-1);
-        const current = (last?.op === "write" && last.content.text) || text;
-        return [...copied, writeText(file, current.slice(0, bodyStart) + reworded(current.slice(bodyStart), kind))];
+        const [around, reader] = [ownSurroundings(skill, files), instructionsOf(skill)];
+        const copied =
+          kind === "pluginRoot"
+            ? bringInFiles(skill, around, reader, strayPointers(around, reader))
+            : { edits: [], text };
+        const start = fencesOf(copied.text)?.bodyStart ?? 0;
+        return [
+          ...copied.edits,
+          writeText(file, copied.text.slice(0, start) + reworded(copied.text.slice(start), kind)),
+        ];
       };
       return {
         at: { file, span: { start: bodyStart + span.start, end: bodyStart + span.end } },

@@ -27,6 +27,13 @@ export function isListedType(name: string): boolean {
   return scriptTypes.has(type) || pictureTypes.has(type) || documentTypes.has(type);
 }
 
+/** These hold passwords and tokens as a rule, so they are never taken in or renamed into visible files. */
+export function isSettingsFile(path: string): boolean {
+  return /(^|\/)(\.[^/]+\/|(\.(env\b[^/]*|npmrc|netrc|git[a-z]+)|[^/]+\.env|\.?mcp\.json|settings\.local\.json)$)/.test(
+    path,
+  );
+}
+
 const reserved = /^(CON|PRN|AUX|NUL|COM[1-9]|LPT[1-9])(?=\.|$)/i;
 // Marks count as letters: macOS stores "é" as "e" followed by an accent.
 const unsafeCharacters = /[^\p{L}\p{M}\p{Nd}_.! -]+/gu;

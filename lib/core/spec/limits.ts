@@ -46,6 +46,8 @@ export const capacity = {
   frontmatterCharacters: 100_000,
   filesPerDrop: 200,
   pictureBytes: 50 * MB,
+  documentBytes: 50 * MB,
+  documentPages: 500,
   picturePixels: 25_000_000,
 } as const;
 

@@ -40,6 +40,13 @@ export function titleFromName(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+export function titleCase(name: string): string {
+  return name
+    .replace(/[-_\s]+/g, " ")
+    .trim()
+    .replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+}
+
 /** The name itself if it is free, else the first free one of `name-2`, `name-3`… */
 export function freeName(name: string, isTaken: (name: string) => boolean): string {
   let candidate = cutName(name, limits.skillName);

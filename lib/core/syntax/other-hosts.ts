@@ -4,8 +4,12 @@ import { type Span, spanOfMatch } from "./positions";
 /** Wording that means something in another tool, or on one person's computer, and nothing in Cowork. */
 const wordings = {
   arguments: {
-    pattern: /@?\$ARGUMENTS\b(?:\[\d+])?/g,
-    reworded: (): string => "the user's request",
+    pattern: /`\$ARGUMENTS`|@?\$ARGUMENTS\b(?:\[\d+])?/g,
+    // After a command's name it is a slot in a usage line, not part of a sentence.
+    reworded: (_found: string, offset: number, text: string): string =>
+      /(^|[\s`])\/[\w:-]+ $/.test(text.slice(Math.max(0, offset - 100), offset))
+        ? "<the user's request>"
+        : "the user's request",
   },
   pluginRoot: {
     pattern: /\$\{?(?:CLAUDE_|CURSOR_)?(?:PLUGIN_ROOT|SKILL_DIR)\b}?\/?/g,

@@ -1,5 +1,5 @@
 import { type ArchiveEntry, projectFromEntries } from "../files/archive";
-import type { Content } from "../files/content";
+import { bytesOf, type Content, isText } from "../files/content";
 import { isInside } from "../files/paths";
 import type { Project, UnreadableCause } from "../files/project";
 import { contentFromBytes } from "../files/read-content";
@@ -21,6 +21,23 @@ export interface Source {
   readonly entries: readonly SourceEntry[];
   /** Undefined for a folder. */
   readonly zipBytes?: number;
+  /** Folders that were not even listed, such as `.git`. */
+  readonly passedOver?: readonly string[];
+}
+
+export interface Opened {
+  /** The source as a Cowork package, with whatever faults that gives. */
+  readonly project: Project;
+  /** Every file at its own path, for conversion. */
+  readonly whole: Project;
+  readonly isZip: boolean;
+  readonly passedOver: readonly string[];
+}
+
+/** The folder of a repository's own that a path is in, unless a skill holds it. */
+export function repositoryFolderOf(path: string): string | undefined {
+  const folder = /^(?:[^/]+\/)*?(?:\.git|node_modules)(?=\/)/.exec(path)?.[0];
+  return folder !== undefined && /(^|\/)skills\/[^/]+\//.test(folder) ? undefined : folder;
 }
 
 export interface ReadWatcher {
@@ -30,7 +47,7 @@ export interface ReadWatcher {
 }
 
 /** Reads what Cowork parses first, so that a package which is too much to judge is refused before the rest is read. */
-export async function openProject(source: Source, watcher: ReadWatcher = {}): Promise<Project> {
+export async function openSource(source: Source, watcher: ReadWatcher = {}): Promise<Opened> {
   const reading = new Reading(source, watcher);
   const readParsed = async (): Promise<void> => {
     const wanted = parsedFiles(pluginOf(reading.project()));
@@ -46,7 +63,25 @@ export async function openProject(source: Source, watcher: ReadWatcher = {}): Pr
   await reading.read(Object.values(plugin.icons).flatMap(({ content }) => content ?? []));
   watcher.onOutline?.(reading.project());
   await reading.readRest();
-  return reading.project();
+  return {
+    project: reading.project(),
+    whole: reading.whole(),
+    isZip: source.zipBytes !== undefined,
+    passedOver: source.passedOver ?? [],
+  };
+}
+
+/** For a tree whose files were read under other names: a long file's text is held only if it is known to be parsed. */
+export async function withParsedTexts(project: Project): Promise<Project> {
+  const files = new Map(project.files);
+  // The manifest comes first, and names the others.
+  for (let pass = 0; pass < 2; pass++) {
+    for (const [path, content] of parsedFiles(pluginOf({ ...project, files }))) {
+      if (content.text === undefined && isText(content))
+        files.set(path, contentFromBytes(path, await bytesOf(content), true));
+    }
+  }
+  return { ...project, files };
 }
 
 function refuseExcess({ manifestFile, connectors, skills }: Plugin): void {
@@ -96,6 +131,10 @@ class Reading {
     if (!wrapper) return project;
     const inside = projectFromEntries(this.entries.filter(({ name }) => isInside(name, wrapper.folder)));
     return { ...inside, zipFaults: inside.zipFaults.filter(({ kind }) => kind !== "wrapper") };
+  }
+
+  whole(): Project {
+    return projectFromEntries(this.entries, { lift: false });
   }
 
   async read(contents: Iterable<Content>, isParsed?: true): Promise<void> {

@@ -1,0 +1,3 @@
+export function builderAddress(projectId: string): string {
+  return `/build/?project=${encodeURIComponent(projectId)}`;
+}

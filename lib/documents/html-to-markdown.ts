@@ -1,0 +1,62 @@
+import type { Element, ElementContent, Root } from "hast";
+import rehypeParse from "rehype-parse";
+import rehypeRemark from "rehype-remark";
+import remarkGfm from "remark-gfm";
+import remarkStringify from "remark-stringify";
+import { unified } from "unified";
+import { visit } from "unist-util-visit";
+import { withWordLists } from "./word-lists";
+
+const processor = unified()
+  .use(rehypeParse)
+  .use(() => tidy)
+  .use(rehypeRemark)
+  .use(remarkGfm, { tablePipeAlign: false })
+  .use(remarkStringify, {
+    bullet: "-",
+    rule: "-",
+    join: [(_left, _right, { type }) => (type === "list" || type === "listItem" ? 0 : undefined)],
+  });
+
+/** For what Word files become, and for what Word or a web page puts on the clipboard. */
+export function htmlToMarkdown(html: string): string {
+  return String(processor.processSync(html)).replaceAll("&#x20;", " ");
+}
+
+const unwrap = (element: Element): void => void (element.tagName = "span");
+
+function tidy(tree: Root): void {
+  visit(tree, (node) => {
+    if (node.type === "text") node.value = node.value.replaceAll("\u00A0", " ");
+    if (node.type !== "element" && node.type !== "root") return;
+    node.children = withWordLists(node.children as ElementContent[]).filter(({ type }) => type !== "comment");
+    if (node.type === "root") return;
+    const { tagName, properties } = node;
+    const [href, source] = [String(properties.href ?? ""), String(properties.src ?? "")];
+    // Google Docs wraps everything in a bold tag that is styled not to be bold.
+    if (tagName === "b" && /font-weight: ?normal/.test(String(properties.style))) node.tagName = "div";
+    else if (tagName === "u" || (tagName === "a" && !/^(https?|mailto):/i.test(href))) unwrap(node);
+    else if (tagName === "img" && !source.startsWith("assets/"))
+      Object.assign(node, { tagName: "span", children: [{ type: "text", value: String(properties.alt ?? "") }] });
+    else if (tagName === "p" && /MsoTitle/.test(String(properties.className))) node.tagName = "h1";
+    else if (tagName === "table") tidyTable(node);
+  });
+}
+
+/** A Markdown table has one header row, and one line in each cell. */
+function tidyTable(table: Element): void {
+  const elements = (parent: Element): Element[] => parent.children.filter((child) => child.type === "element");
+  const rows = elements(table).flatMap((child) =>
+    child.tagName === "tr" ? [child] : elements(child).filter(({ tagName }) => tagName === "tr"),
+  );
+  for (const [index, row] of rows.entries()) {
+    for (const cell of elements(row)) {
+      cell.tagName = index === 0 ? "th" : "td";
+      visit({ type: "root", children: cell.children } satisfies Root, "element", (inner) => {
+        if (!/^(p|div|br|h\d|[ou]l|li|table|thead|tbody|tr|td|th)$/.test(inner.tagName)) return;
+        inner.children.push({ type: "text", value: " " });
+        unwrap(inner);
+      });
+    }
+  }
+}
