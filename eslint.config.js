@@ -5,8 +5,8 @@ import ts from "typescript-eslint";
 
 const tests = ["**/*.test.ts", "lib/testing/**", "e2e/**"];
 const screens = ["home", "builder", "importer", "inspector", "rules"];
-const coreLayers = ["plugin", "edits", "rules", "review", "convert"];
-const libraries = ["zip", "documents", "i18n", "workspace", "browser", "cli"];
+const coreLayers = ["plugin", "guide", "edits", "rules", "review", "convert"];
+const libraries = ["zip", "documents", "mcp", "templates", "i18n", "workspace", "browser", "cli"];
 
 /** The folders and packages that the files under `folder` may not import. */
 function mayNotImport(folder, folders, packages = []) {
@@ -25,7 +25,7 @@ const ui = ["react", "next", "monaco-editor"];
 const inCore = (folder, above) => mayNotImport(`lib/core/${folder}`, [...above, ...libraries], [...ui, "node:"]);
 
 export default defineConfig(
-  globalIgnores([".next", "out", "dist", "test-results", "next-env.d.ts"]),
+  globalIgnores([".next", "out", "dist", "test-results", "next-env.d.ts", "public"]),
   js.configs.recommended,
   ts.configs.recommended,
   // The type checker knows the globals of each environment.
@@ -49,7 +49,9 @@ export default defineConfig(
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
     },
   },
-  ...["zip", "i18n", "workspace"].map((folder) => mayNotImport(`lib/${folder}`, except(libraries, folder), ui)),
+  ...["zip", "mcp", "templates", "i18n", "workspace"].map((folder) =>
+    mayNotImport(`lib/${folder}`, except(libraries, folder), ui),
+  ),
   mayNotImport("lib/documents", except(libraries, "documents", "zip"), ui),
   mayNotImport("lib/browser", ["cli"], ui),
   mayNotImport("lib/cli", ["workspace", "browser"], ui),

@@ -8,6 +8,7 @@ const base = process.env.STUDIO_BASE_PATH ?? "";
 export const metadata: Metadata = {
   description: "Build, check and package Microsoft Copilot Cowork plugins. Your files stay on your computer.",
   icons: `${base}/icon.svg`,
+  manifest: `${base}/app.webmanifest`,
   referrer: "no-referrer",
 };
 

@@ -27,7 +27,7 @@ function policy(hashes) {
 }
 
 /**
- * Puts the Content-Security-Policy into each page, for static hosts, and writes the headers that our server sends.
+ * Puts the Content-Security-Policy into each page, for static hosts, and writes the headers that our server and Azure send.
  * @param {string} site @returns {void}
  */
 export function secureSite(site) {
@@ -49,5 +49,18 @@ export function secureSite(site) {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
   };
-  writeFileSync(join(site, "security-headers.json"), JSON.stringify(headers, null, 2));
+  // "Test connection" runs in a worker that holds nothing but the address, and that alone may reach another host.
+  const byPath = {
+    "/connection-worker.js": {
+      "Content-Security-Policy": "default-src 'none'; connect-src https: http://localhost:* http://127.0.0.1:*",
+    },
+  };
+  writeFileSync(join(site, "security-headers.json"), JSON.stringify({ headers, byPath }, null, 2));
+  const forAzure = {
+    globalHeaders: headers,
+    routes: Object.entries(byPath).map(([route, own]) => ({ route, headers: own })),
+    mimeTypes: { ".webmanifest": "application/manifest+json" },
+    responseOverrides: { 404: { rewrite: "/404.html" } },
+  };
+  writeFileSync(join(site, "staticwebapp.config.json"), JSON.stringify(forAzure, null, 2));
 }

@@ -35,13 +35,27 @@ function fingerprint(paths) {
 /** @param {string} stamp @param {string} current @returns {boolean} */
 const isFresh = (stamp, current) => existsSync(stamp) && readFileSync(stamp, "utf8") === current;
 
+const installStamp = "node_modules/.installed-from";
+
+/** @returns {void} */
+export function markInstalled() {
+  writeFileSync(installStamp, fingerprint(["package-lock.json"]));
+}
+
 /** @returns {void} */
 export function ensureInstalled() {
-  const [stamp, current] = ["node_modules/.installed-from", fingerprint(["package-lock.json"])];
-  if (isFresh(stamp, current)) return;
+  if (isFresh(installStamp, fingerprint(["package-lock.json"]))) return;
   console.log("Installing…");
-  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]);
-  writeFileSync(stamp, current);
+  run("npm", [
+    "ci",
+    "--global=false",
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+    "--loglevel=error",
+  ]);
+  markInstalled();
 }
 
 const buildStamp = ".next/built-from";

@@ -1,5 +1,6 @@
 import { createContext, type ReactNode, use } from "react";
 import type { Edit } from "@/lib/core/edits/edit";
+import type { FileTree } from "@/lib/core/files/content";
 import type { Plugin } from "@/lib/core/plugin/plugin";
 import type { RuleFinding } from "@/lib/core/rules/catalogue";
 import type { Report } from "@/lib/core/rules/check";
@@ -29,6 +30,8 @@ export interface Builder {
   readonly announce: (text: string) => void;
   readonly startFix: (finding: RuleFinding, fix: Fix) => void;
   readonly download: () => void;
+  /** Builds a zip behind the progress bar, and hands it to the browser. */
+  readonly saveZip: (files: FileTree, name: string, onSaved?: () => void) => Promise<void>;
 }
 
 export const BuilderContext = createContext<Builder | undefined>(undefined);

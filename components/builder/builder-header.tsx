@@ -1,16 +1,15 @@
 import clsx from "clsx";
-import { Archive, Braces, Download, Redo2, Undo2 } from "lucide-react";
+import { Download, Redo2, Undo2 } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { SessionState } from "@/lib/workspace/session";
 import { VerdictBadge } from "../findings/verdict";
 import { Button, IconButton } from "../ui/button";
-import { Menu } from "../ui/menu";
-import { saveBackup } from "../workspace/save-backup";
+import { LanguageSwitch } from "../workspace/language";
 import { Logo, SkipLink } from "../workspace/site-frame";
-import { useAttempt } from "../workspace/use-failure";
 import { useBuilder } from "./builder-context";
+import { ProjectMenu } from "./project-menu";
 
 interface HeaderProps {
   readonly state: SessionState;
@@ -21,12 +20,7 @@ interface HeaderProps {
 export function BuilderHeader({ state, isPacking, onTravel }: HeaderProps): ReactNode {
   const t = useTranslations("builder");
   const { plugin, report, go, download } = useBuilder();
-  const attempt = useAttempt();
   const { saving, readOnly, past, future } = state;
-  const more = [
-    { label: t("saveBackup"), icon: Archive, onSelect: () => attempt(() => saveBackup(plugin.project)) },
-    { label: t("steps.source"), icon: Braces, onSelect: () => go({ step: "source" }) },
-  ];
   return (
     <header className="top-0 z-30 flex flex-wrap items-center gap-x-3 gap-y-2 border-b bg-surface px-4 py-2 md:px-5 [@media(min-width:48rem)_and_(min-height:32rem)]:sticky">
       <SkipLink />
@@ -57,10 +51,11 @@ export function BuilderHeader({ state, isPacking, onTravel }: HeaderProps): Reac
             aria-disabled={readOnly || future.length === 0}
             onClick={() => onTravel("future")}
           />
-          <Menu label={t("more")} items={more} />
+          <ProjectMenu />
         </div>
       </div>
       <div className="flex grow flex-wrap items-center justify-between gap-x-3 gap-y-2 md:grow-0">
+        <LanguageSwitch className="text-sm" />
         <button type="button" aria-live="polite" className="rounded-full" onClick={() => go({ step: "review" })}>
           <VerdictBadge report={report} />
         </button>

@@ -80,18 +80,23 @@ export function BuilderScreen({ session, onTakeOver }: { session: Session; onTak
         notify({ text: t("notReadyToDownload"), tone: "warn" });
         return go({ step: "review" });
       }
-      void packing.run(async (signal, onProgress) => {
-        const name = `${fileStemOf(plugin)}.zip`;
-        saveFile(await inWorker("writeZip", [plugin.files, onProgress], signal), name);
+      void builder.saveZip(plugin.files, `${fileStemOf(plugin)}.zip`, () => {
         session.keepVersion(plugin.files);
-        notify({ text: t("downloaded", { name }) });
+        go({ step: "review" });
       });
     },
+    saveZip: (files, name, onSaved) =>
+      packing.run(async (signal, onProgress) => {
+        saveFile(await inWorker("writeZip", [files, onProgress], signal), name);
+        notify({ text: t("downloaded", { name }) });
+        onSaved?.();
+      }),
   };
 
   const { back, next } = neighboursOf(place, plugin);
   // A skill's editor needs the room more than the listing does.
-  const isWide = place.skill !== undefined || place.step === "source";
+  const isWide =
+    (place.skill !== undefined && (place.tab === "editor" || place.tab === "source")) || place.step === "source";
   return (
     <BuilderContext value={builder}>
       <PageTitle title={plugin.name || t("untitled")} />

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslations } from "use-intl";
 import { rememberPublisher } from "@/lib/browser/preferences";
 import { setAccentColor, setManifestVersion } from "@/lib/core/edits/manifest-edits";
-import { publisherOf } from "@/lib/core/edits/new-project";
+import { publisherKeys, publisherOf } from "@/lib/core/edits/new-project";
 import { defaultAccentColor, isHexColor } from "@/lib/core/pictures/stand-in-icons";
 import { limits } from "@/lib/core/spec/limits";
 import {
@@ -75,7 +75,7 @@ function PublisherFields(): ReactNode {
   return (
     <div onInput={() => (wasTyped.current = true)}>
       <Section title={t("title")} lead={t("lead")}>
-        {(["name", "websiteUrl", "privacyUrl", "termsOfUseUrl"] as const).map((key) => (
+        {publisherKeys.map((key) => (
           <ManifestField
             key={key}
             path={["developer", key]}

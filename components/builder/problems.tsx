@@ -2,6 +2,7 @@ import { ArrowRight, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { RuleFinding } from "@/lib/core/rules/catalogue";
+import { dismissAdvice, isCoaching } from "@/lib/core/rules/coach";
 import { placeOf } from "@/lib/workspace/places";
 import { FindingList } from "../findings/finding-list";
 import { Button } from "../ui/button";
@@ -22,7 +23,11 @@ export function FixButtons({ finding }: { finding: RuleFinding }): ReactNode {
 /** Findings with their fixes, and a way to where each of them is. */
 export function Problems({ findings, label }: { findings: readonly RuleFinding[]; label?: string }): ReactNode {
   const t = useTranslations("builder");
-  const { plugin, place, goTo } = useBuilder();
+  const { plugin, place, readOnly, goTo, change, announce } = useBuilder();
+  const dismiss = async (finding: RuleFinding): Promise<void> => {
+    if (await change((now) => dismissAdvice(now, finding))) announce(t("adviceDismissed"));
+    document.querySelector("h1")?.focus({ preventScroll: true });
+  };
   const actionsFor = (finding: RuleFinding): ReactNode => {
     const there = placeOf(finding, plugin);
     const leadsElsewhere = there.focus !== undefined || there.step !== place.step;
@@ -32,6 +37,11 @@ export function Problems({ findings, label }: { findings: readonly RuleFinding[]
         {leadsElsewhere && (
           <Button small look="quiet" icon={ArrowRight} className="text-accent" onClick={() => goTo(finding)}>
             {t("showMe")}
+          </Button>
+        )}
+        {isCoaching(finding) && (
+          <Button small look="quiet" disabled={readOnly} onClick={() => void dismiss(finding)}>
+            {t("dismissAdvice")}
           </Button>
         )}
       </>

@@ -13,8 +13,10 @@ import { EmptyState, PageHeading } from "../ui/layout";
 import { LongList } from "../ui/long-list";
 import { useBuilder } from "./builder-context";
 import { Locked, Problems } from "./problems";
+import { SkillImport } from "./skill-import";
 import { SkillMenu } from "./skill-menu";
 import { SkillNameDialog } from "./skill-name-dialog";
+import { WillItFire } from "./will-it-fire";
 
 export function SkillsStep(): ReactNode {
   const t = useTranslations("skills");
@@ -48,6 +50,8 @@ export function SkillsStep(): ReactNode {
           </p>
         </div>
       )}
+      {manifest && <SkillImport />}
+      {skills.length > 0 && <WillItFire />}
       {isAdding && <SkillNameDialog onClose={() => setAdding(false)} />}
     </>
   );

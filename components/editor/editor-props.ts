@@ -34,6 +34,6 @@ export interface EditorProps {
   readonly markers?: readonly Marker[];
   readonly completions?: readonly Completion[];
   /** Selected and scrolled to whenever it changes. */
-  readonly reveal?: { readonly span: Span; readonly focus?: boolean };
+  readonly reveal?: { readonly span?: Span; readonly line?: number; readonly focus?: boolean };
   readonly handle?: Ref<EditorHandle>;
 }

@@ -69,7 +69,10 @@ export default function MonacoEditor(props: EditorProps): ReactNode {
   useEffect(() => {
     const model = editor.current?.getModel();
     if (!reveal || !model) return;
-    const range = rangesIn(propsOfModel.get(model)?.value ?? "")(reveal.span);
+    const { span, line = 1 } = reveal;
+    const range = span
+      ? rangesIn(propsOfModel.get(model)?.value ?? "")(span)
+      : model.validateRange(new monaco.Range(line, 1, line, Infinity));
     // With the focus, a selection would be one key away from being typed over.
     editor.current?.setSelection(reveal.focus ? range.collapseToStart() : range);
     editor.current?.revealRangeInCenter(range);

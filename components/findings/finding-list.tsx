@@ -4,11 +4,10 @@ import { useTranslations } from "use-intl";
 import type { Plugin } from "@/lib/core/plugin/plugin";
 import type { RuleFinding } from "@/lib/core/rules/catalogue";
 import { findingKey } from "@/lib/core/rules/finding";
-import { lineOf } from "@/lib/core/rules/locate";
-import { quoted } from "@/lib/i18n/wording";
 import { LongList } from "../ui/long-list";
 import { ToneIcon } from "../ui/tone";
 import { useWording } from "../workspace/use-wording";
+import { usePlaceText } from "./use-place-text";
 
 export const severityTones = { error: "bad", warning: "warn", advice: "info" } as const;
 
@@ -34,12 +33,13 @@ interface FindingListProps {
 export function FindingList({ findings, plugin, label, actionsFor }: FindingListProps): ReactNode {
   const t = useTranslations("findings");
   const wording = useWording();
+  const placeText = usePlaceText(plugin.files);
   return (
     <LongList items={findings} first={30} label={label ?? t("problems")} className="card divide-y">
       {(finding, index) => {
         const { code, platformCode, at } = finding;
         const { title, detail } = wording.finding(finding, plugin);
-        const line = lineOf(plugin.files, at);
+
         return (
           <li key={`${findingKey(finding)} ${index}`} className="flex break-inside-avoid gap-3 p-4">
             <FindingIcon finding={finding} />
@@ -49,9 +49,7 @@ export function FindingList({ findings, plugin, label, actionsFor }: FindingList
               <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 pt-1">
                 <div className="flex flex-wrap gap-2 empty:hidden print:hidden">{actionsFor?.(finding)}</div>
                 <p className="flex flex-wrap items-center gap-x-3 text-xs text-muted">
-                  {at.file && (
-                    <span>{line === undefined ? quoted(at.file) : t("place", { file: quoted(at.file), line })}</span>
-                  )}
+                  {at.file && <span>{placeText(at)}</span>}
                   {platformCode && <span className="font-semibold">{platformCode}</span>}
                   <Link
                     href={`/rules/#${code}`}

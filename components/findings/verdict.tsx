@@ -28,7 +28,16 @@ export function VerdictBadge({ report }: { report: Report }): ReactNode {
   );
 }
 
-export function Verdict({ report, children }: { report: Report; children?: ReactNode }): ReactNode {
+/** `text` replaces the count of problems. */
+export function Verdict({
+  report,
+  text,
+  children,
+}: {
+  report: Report;
+  text?: string;
+  children?: ReactNode;
+}): ReactNode {
   const t = useTranslations("findings");
   const count = (severity: Severity): number =>
     report.findings.filter((finding) => finding.severity === severity).length;
@@ -38,10 +47,11 @@ export function Verdict({ report, children }: { report: Report; children?: React
       <div role="status" className="min-w-0 grow basis-52">
         <h2 className="text-xl font-semibold">{t(report.ready ? "ready" : "notReady")}</h2>
         <p className="text-muted">
-          {report.ready
-            ? t("readyText", { warnings: count("warning") })
-            : t("notReadyText", { errors: count("error") })}{" "}
-          {report.skipped.length > 0 && t("skipped", { count: report.skipped.length })}
+          {text ??
+            (report.ready
+              ? t("readyText", { warnings: count("warning") })
+              : t("notReadyText", { errors: count("error") }))}{" "}
+          {!text && report.skipped.length > 0 && t("skipped", { count: report.skipped.length })}
         </p>
       </div>
       {children && <div className="flex flex-wrap gap-2 print:hidden">{children}</div>}

@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useState } from "react";
 import { useTranslations } from "use-intl";
+import { inWorker } from "@/lib/browser/worker";
 import { type Content, isText, pictureBlobOf } from "@/lib/core/files/content";
 import { extensionOf } from "@/lib/core/files/paths";
 import { readText } from "@/lib/core/files/read-content";
@@ -22,7 +23,6 @@ const frame = "h-[55dvh] min-h-64 rounded-lg border";
 
 /** Shows any file of a package without running or loading anything that it holds. Give it a `key` for each file. */
 export function FileView(props: FileViewProps): ReactNode {
-  const t = useTranslations("preview");
   const { path, content } = props;
   const picture = pictureBlobOf(content);
   if (picture) {
@@ -33,7 +33,26 @@ export function FileView(props: FileViewProps): ReactNode {
     );
   }
   if (isText(content) && content.size <= capacity.parsedFileBytes) return <TextFile {...props} />;
+  return /\.(docx|pdf)$/i.test(path) ? <DocumentFile {...props} /> : <NoPreview />;
+}
+
+function NoPreview(): ReactNode {
+  const t = useTranslations("preview");
   return <p className="rounded-lg border px-4 py-10 text-center text-muted">{t("noPreview")}</p>;
+}
+
+function DocumentFile({ path, content }: FileViewProps): ReactNode {
+  const t = useTranslations("preview");
+  const { value, error } = useAsync(
+    useCallback((signal: AbortSignal) => inWorker("documentText", [path, content], signal), [path, content]),
+  );
+  if (error !== undefined) return <NoPreview />;
+  return (
+    <div tabIndex={0} role="document" aria-label={path} className={`${frame} space-y-3 overflow-auto p-4`}>
+      <p className="text-sm text-muted">{t(value === undefined ? "readingDocument" : "textOnly")}</p>
+      <RenderedText text={value ?? ""} />
+    </div>
+  );
 }
 
 function TextFile({ path, content, onChange, reveal }: FileViewProps): ReactNode {

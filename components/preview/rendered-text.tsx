@@ -5,17 +5,23 @@ import { renderMarkdown } from "@/lib/core/syntax/render-markdown";
 // Laying out more than this at once would freeze the page.
 const mostCharacters = 60_000;
 
-export const RenderedText = memo(function RenderedText({ text }: { text: string }): ReactNode {
+export const RenderedText = memo(function RenderedText({
+  text,
+  limit = mostCharacters,
+}: {
+  text: string;
+  limit?: number;
+}): ReactNode {
   const t = useTranslations("preview");
   return (
     <>
       <div
         dir="auto"
         className="prose prose-sm max-w-none"
-        dangerouslySetInnerHTML={{ __html: renderMarkdown(text.slice(0, mostCharacters)) }}
+        dangerouslySetInnerHTML={{ __html: renderMarkdown(text.slice(0, limit)) }}
       />
-      {text.length > mostCharacters && (
-        <p className="mt-4 border-t pt-3 text-sm text-muted">{t("cutShort", { count: mostCharacters })}</p>
+      {text.length > limit && (
+        <p className="mt-4 border-t pt-3 text-sm text-muted">{t("cutShort", { count: limit })}</p>
       )}
     </>
   );

@@ -17,6 +17,8 @@ interface DropZoneProps {
   readonly folders?: boolean;
   readonly className?: string;
   readonly onDrop: (files: DroppedFile[]) => unknown;
+  /** More buttons. */
+  readonly children?: ReactNode;
 }
 
 export function DropZone({
@@ -29,6 +31,7 @@ export function DropZone({
   folders,
   className,
   onDrop,
+  children,
 }: DropZoneProps): ReactNode {
   const t = useTranslations("common");
   const filePicker = useRef<HTMLInputElement>(null);
@@ -52,7 +55,7 @@ export function DropZone({
       <span className="grid size-10 shrink-0 place-items-center rounded-full bg-accent-soft text-accent">
         <Icon className="size-5" />
       </span>
-      <div className="min-w-0 grow basis-48">
+      <div className="min-w-0 grow basis-64">
         <p className="font-semibold">{title}</p>
         <p className="text-sm text-muted">{help}</p>
       </div>
@@ -65,6 +68,7 @@ export function DropZone({
             {t("chooseFolder")}
           </Button>
         )}
+        {children}
       </div>
       <input
         ref={filePicker}

@@ -55,11 +55,19 @@ interface DisclosureProps {
   readonly startsOpen?: boolean;
   /** Renders the content only once it is opened. */
   readonly lazy?: boolean;
+  readonly compact?: boolean;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
-export function Disclosure({ summary, startsOpen = false, lazy, className, children }: DisclosureProps): ReactNode {
+export function Disclosure({
+  summary,
+  startsOpen = false,
+  lazy,
+  compact,
+  className,
+  children,
+}: DisclosureProps): ReactNode {
   const [isOpen, setOpen] = useState(startsOpen);
   return (
     <details
@@ -71,7 +79,7 @@ export function Disclosure({ summary, startsOpen = false, lazy, className, child
         <ChevronRight className={clsx("size-4 shrink-0 text-muted transition-transform", isOpen && "rotate-90")} />
         {summary}
       </summary>
-      {(isOpen || !lazy) && <div className="mt-3 space-y-4">{children}</div>}
+      {(isOpen || !lazy) && <div className={clsx(!compact && "mt-3 space-y-4")}>{children}</div>}
     </details>
   );
 }

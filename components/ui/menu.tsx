@@ -35,7 +35,7 @@ export function Menu({
         sideOffset={4}
         collisionPadding={8}
         onCloseAutoFocus={act}
-        className="card z-40 max-w-[90vw] min-w-44 p-1 shadow-lg"
+        className="card z-40 max-h-(--radix-dropdown-menu-content-available-height) max-w-[90vw] min-w-44 overflow-y-auto p-1 shadow-lg"
       >
         {items.map((item) => (
           <DropdownMenu.Item

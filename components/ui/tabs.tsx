@@ -13,7 +13,7 @@ interface TabsProps<Value extends string> {
 export function Tabs<Value extends string>({ label, value, tabs, onChange, children }: TabsProps<Value>): ReactNode {
   return (
     <Radix.Root value={value} onValueChange={(next) => onChange(next as Value)}>
-      <Radix.List aria-label={label} className="flex flex-wrap gap-x-1 border-b">
+      <Radix.List aria-label={label} className="flex flex-wrap gap-x-1 border-b print:hidden">
         {tabs.map((tab) => (
           <Radix.Trigger
             key={tab.value}

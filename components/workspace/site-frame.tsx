@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { siteFile } from "@/lib/browser/site";
 import { buttonClass } from "../ui/button";
+import { LanguageSwitch } from "./language";
 
 export function Logo(): ReactNode {
   return <img src={siteFile("icon.svg")} alt="" width={28} height={28} className="shrink-0" />;
@@ -33,6 +34,7 @@ export function SkipLink(): ReactNode {
 
 const pages = [
   ["/", "plugins"],
+  ["/inspect/", "inspect"],
   ["/rules/", "rules"],
 ] as const;
 
@@ -63,13 +65,17 @@ export function SiteFrame({ title, children }: { title?: string; children: React
               </Link>
             ))}
           </nav>
+          <LanguageSwitch />
         </div>
       </header>
       <main id="main" tabIndex={-1} className="mx-auto w-full max-w-5xl grow space-y-6 px-4 py-8 sm:px-6 print:p-0">
         {children}
       </main>
       <footer className="mx-auto w-full max-w-5xl px-4 py-6 text-sm text-muted sm:px-6 print:hidden">
-        {t("site.notAffiliated")}
+        {t("site.notAffiliated")}{" "}
+        <a href={siteFile("licences.txt")} className="underline underline-offset-2">
+          {t("site.licences")}
+        </a>
       </footer>
     </div>
   );

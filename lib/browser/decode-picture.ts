@@ -28,3 +28,8 @@ async function vectorImage(picture: Blob): Promise<HTMLImageElement> {
   });
   return image;
 }
+
+/** One of the page's own SVG symbols. */
+export function decodeSymbol(symbol: Element): Promise<Pixels> {
+  return decodePicture(new Blob([new XMLSerializer().serializeToString(symbol)]), 256);
+}

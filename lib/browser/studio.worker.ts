@@ -1,23 +1,24 @@
 import { expose } from "comlink";
 import type { Answers } from "../core/convert/answers";
 import { backupOf, isBackup, restoreBackup } from "../core/convert/backup";
+import { convertForSkills } from "../core/convert/convert-for-skills";
 import { type Conversion, convertPlugin } from "../core/convert/convert-plugin";
 import { DropIndex } from "../core/convert/drop-index";
-import { faultsOf, type Survey } from "../core/convert/survey";
+import { faultsOf, type Survey, surveyDrop } from "../core/convert/survey";
 import type { Content, FileTree } from "../core/files/content";
 import type { Project } from "../core/files/project";
 import { contentFromBytes, readText } from "../core/files/read-content";
-import { iconsFromPicture } from "../core/pictures/icons-from-picture";
+import { iconsFromPicture, iconsFromSymbol } from "../core/pictures/icons-from-picture";
 import { openSource } from "../core/plugin/open-source";
 import { compare } from "../core/review/compare";
 import { redline, type RedlinePart } from "../core/review/redline";
-import { type SearchHit, searchFiles } from "../core/review/search-files";
+import { searchFiles, type SearchHit } from "../core/review/search-files";
 import type { FixTools } from "../core/rules/fix";
 import { readDocument } from "../documents/read-document";
 import { surveyWithDocuments } from "../documents/survey-documents";
 import { sourceOfFiles } from "../zip/file-source";
 import { measureZip, writeZip } from "../zip/write-zip";
-import { type DroppedFile, dropNameOf } from "./dropped-file";
+import { dropNameOf, type DroppedFile } from "./dropped-file";
 
 type OnProgress = (fraction: number) => unknown;
 
@@ -71,6 +72,14 @@ const api = {
     return conversions;
   },
 
+  async readSkills(dropped: readonly DroppedFile[], onProgress?: OnProgress): Promise<Conversion> {
+    const survey = await api.survey(dropped, onProgress);
+    const { restored } = survey;
+    return convertForSkills(
+      restored ? surveyDrop({ project: restored, whole: restored, isZip: true, passedOver: [] }, "") : survey,
+    );
+  },
+
   /** A copy, since a dropped file turns unreadable when it changes on disk. Undefined if it already has. */
   async readFile({ source, file }: DroppedFile): Promise<Content | undefined> {
     const bytes = await file.arrayBuffer().catch(() => undefined);
@@ -92,10 +101,21 @@ const api = {
   redlineOf: async (before?: Content, after?: Content): Promise<RedlinePart[]> =>
     redline((before && (await readText(before))) ?? "", (after && (await readText(after))) ?? ""),
   writeZip: (files: FileTree, onProgress?: OnProgress): Promise<Blob> => writeZip(files, inPercents(onProgress)),
+  async writeZipOfZips(packages: ReadonlyMap<string, FileTree>, onProgress?: OnProgress): Promise<Blob> {
+    const zips = new Map<string, Content>();
+    for (const [name, files] of packages) {
+      const blob = await writeZip(files);
+      zips.set(name, { kind: "stored", blob, size: blob.size });
+      onProgress?.(zips.size / packages.size);
+    }
+    return writeZip(zips);
+  },
+
   writeBackup: (project: Project): Promise<Blob> => writeZip(backupOf(project)),
   compare,
   measureZip,
   iconsFromPicture,
+  iconsFromSymbol,
 };
 
 export type WorkerApi = typeof api;

@@ -4,9 +4,18 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
 
+type HeaderValues = Record<string, string>;
+
+interface SecurityHeaders {
+  readonly headers: HeaderValues;
+  readonly byPath: Record<string, HeaderValues | undefined>;
+}
+
 /** Serves the built site to this computer alone, and returns its address. */
 export async function serve(site: string, port: number): Promise<string> {
-  const headers = JSON.parse(await readFile(join(site, "security-headers.json"), "utf8")) as Record<string, string>;
+  const { headers, byPath } = JSON.parse(
+    await readFile(join(site, "security-headers.json"), "utf8"),
+  ) as SecurityHeaders;
   const notFound = await readFile(join(site, "404.html"));
   const files = sirv(site, {
     etag: true,
@@ -16,7 +25,7 @@ export async function serve(site: string, port: number): Promise<string> {
     },
   });
   const server = createServer((request, response) => {
-    response.setHeaders(new Map(Object.entries(headers)));
+    response.setHeaders(new Map(Object.entries({ ...headers, ...byPath[request.url?.split("?")[0] ?? ""] })));
     files(
       request,
       response,

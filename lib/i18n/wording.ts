@@ -6,6 +6,7 @@ import type { RuleCode, RuleFinding } from "../core/rules/catalogue";
 import type { Args } from "../core/rules/finding";
 import type { Fix, FixLabel } from "../core/rules/fix";
 import type { Basis } from "../core/rules/rule";
+import type { Language } from "../core/spec/skill-words";
 import { type JsonObject, type KeyPath, valueAt } from "../core/syntax/json";
 import { withoutSecrets } from "../core/syntax/secrets";
 import { formatBytes, limitValues, visible } from "./message-values";
@@ -44,7 +45,7 @@ export class Wording {
   private readonly translate: (key: string, values: Args) => string;
 
   constructor(
-    private readonly locale: string,
+    private readonly locale: Language,
     private readonly messages: RuleMessages,
   ) {
     const onError = (error: Error): never => {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { isCompanionNameTaken } from "../core/edits/companion-edits";
+import type { Publisher } from "../core/edits/new-project";
 import { takenSkillNames } from "../core/edits/skill-edits";
 import { baseName } from "../core/files/paths";
 import type { Plugin } from "../core/plugin/plugin";
@@ -7,7 +8,7 @@ import type { Companion, Skill } from "../core/plugin/skill";
 import { nameFaultOf } from "../core/spec/companion-names";
 import { limits } from "../core/spec/limits";
 import { isSkillName, skillFileName } from "../core/spec/skill-names";
-import { parseWebAddress, understoodAddress } from "../core/syntax/addresses";
+import { isLoopback, parseWebAddress, understoodAddress } from "../core/syntax/addresses";
 import { holdsSecret } from "../core/syntax/secrets";
 
 // Compiled validators would need eval, which the Content-Security-Policy forbids.
@@ -50,5 +51,23 @@ export const connectorForm: Form<{ name: string; address: string }> = z.object({
   address: line(limits.address)
     .refine((address) => !holdsSecret(address), problem("secret"))
     .overwrite(understoodAddress)
-    .refine((address) => parseWebAddress(address)?.protocol === "https:", problem("notSecure")),
+    // A server on this computer can be tested before it has a tunnel. Review still holds the package back.
+    .refine((address) => {
+      const url = parseWebAddress(address);
+      return url !== undefined && (url.protocol === "https:" || isLoopback(url));
+    }, problem("notSecure")),
+});
+
+// A blank one is not refused: it stays to be filled in later.
+const publisherAddress = z
+  .string()
+  .max(limits.address, problem("tooLong"))
+  .overwrite(understoodAddress)
+  .refine((address) => !address || parseWebAddress(address) !== undefined, problem("notSecure"));
+
+export const publisherForm: Form<Publisher> = z.object({
+  name: z.string().trim().max(limits.publisherName, problem("tooLong")),
+  websiteUrl: publisherAddress,
+  privacyUrl: publisherAddress,
+  termsOfUseUrl: publisherAddress,
 });

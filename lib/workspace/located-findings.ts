@@ -9,8 +9,9 @@ const placesIn = memoize(({ findings, plugin }: Report) =>
 
 /** The findings whose place has all that `within` gives. */
 export function findingsAt(report: Report, within: Partial<BuilderPlace>): RuleFinding[] {
-  const wanted = Object.entries(within) as [keyof BuilderPlace, unknown][];
-  return placesIn(report).flatMap(({ finding, place }) =>
-    wanted.every(([key, value]) => place[key] === value) ? [finding] : [],
-  );
+  return placesIn(report).flatMap(({ finding, place }) => (isWithin(place, within) ? [finding] : []));
+}
+
+export function isWithin(place: BuilderPlace, within: Partial<BuilderPlace>): boolean {
+  return (Object.keys(within) as (keyof BuilderPlace)[]).every((key) => place[key] === within[key]);
 }

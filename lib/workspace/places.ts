@@ -7,7 +7,7 @@ import type { KeyPath } from "../core/syntax/json";
 export const steps = ["details", "skills", "connectors", "icons", "review"] as const;
 export type Step = (typeof steps)[number];
 
-export const skillTabs = ["guided", "editor", "files", "source"] as const;
+export const skillTabs = ["guided", "editor", "files", "try", "source"] as const;
 export type SkillTab = (typeof skillTabs)[number];
 
 /** Somewhere in the builder. */
@@ -29,7 +29,11 @@ const detailFields =
 const connectorFields = /^(id|displayName|description|mcpServerUrl|referenceId)$/;
 
 /** Where the user can put a finding right. */
-export function placeOf({ code, variant, at: { file, path } }: RuleFinding, plugin: Plugin): BuilderPlace {
+export function placeOf(
+  { code, variant, at: { file, path, span, connector } }: RuleFinding,
+  plugin: Plugin,
+): BuilderPlace {
+  if (connector !== undefined) return placeInManifest(["agentConnectors", connector]);
   if (code === "package-empty") return { step: "skills" };
   if (code.startsWith("icon-")) return { step: "icons" };
   const listsTools =
@@ -43,6 +47,7 @@ export function placeOf({ code, variant, at: { file, path } }: RuleFinding, plug
   const inSkill = { step: "skills", skill: skill.index } as const;
   if (file !== skill.file) return { ...inSkill, tab: "files", focus: fileRowId(file) };
   if (path?.[0] === "description") return { ...inSkill, focus: fieldId(path) };
+  if (code.startsWith("advice-") && !span) return { ...inSkill, tab: "guided" };
   return { ...inSkill, tab: path || !skill.document?.frontmatter ? "source" : "editor", focus: editorId };
 }
 

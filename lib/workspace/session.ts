@@ -89,11 +89,18 @@ export class Session {
     if (project.files === files && project.zipBytes !== zipBytes) this.update({ project: { ...project, zipBytes } });
   }
 
-  keepVersion(files: FileTree): void {
+  keepVersion(files: FileTree, kind: Version["kind"] = "downloaded"): void {
     const others = this.state.versions.filter((version) => version.files !== files || version.kind === "opened");
     this.update({
-      versions: [{ kind: "downloaded" as const, at: this.host.now(), files }, ...others].slice(0, mostVersions),
+      versions: [{ kind, at: this.host.now(), files }, ...others].slice(0, mostVersions),
     });
+  }
+
+  /** The undo history ends with the tab, so what is replaced becomes a version too. */
+  restore({ files }: Version): void {
+    const { project, versions } = this.state;
+    if (!versions.some((version) => version.files === project.files)) this.keepVersion(project.files, "replaced");
+    this.replace({ ...project, files, zipBytes: undefined }, {});
   }
 
   setReadOnly(readOnly = true): void {

@@ -11,9 +11,9 @@ export interface Summary {
   readonly icon?: Blob;
 }
 
-/** The files as they were when the package was opened, or at a download. */
+/** The files as they were when the package was opened, at a download, or before a version was restored. */
 export interface Version {
-  readonly kind: "opened" | "downloaded";
+  readonly kind: "opened" | "downloaded" | "replaced";
   readonly at: number;
   readonly files: FileTree;
 }

@@ -8,9 +8,11 @@ import { findingsAt } from "@/lib/workspace/located-findings";
 import { fieldId } from "@/lib/workspace/places";
 import { IconButton } from "../../ui/button";
 import { Disclosure, Section } from "../../ui/layout";
+import { useAdvice } from "../advice";
 import { useBuilder } from "../builder-context";
 import { ManifestField } from "../live-field";
 import { Problems } from "../problems";
+import { ConnectorTools } from "./connector-tools";
 import { SignInFields } from "./sign-in-fields";
 
 export function ConnectorCard({ connector }: { connector: Connector }): ReactNode {
@@ -38,7 +40,8 @@ export function ConnectorCard({ connector }: { connector: Connector }): ReactNod
       {isRemote && <ManifestField {...field("address")} isAddress />}
       <ManifestField {...field("description")} limit={limits.connectorDescription} rows={2} optional />
       {isRemote && <SignInFields connector={connector} />}
-      <Problems findings={findingsAt(report, { focus: id })} />
+      {isRemote && <ConnectorTools connector={connector} />}
+      <Problems findings={[...findingsAt(report, { focus: id }), ...useAdvice({ focus: id })]} />
       <Disclosure summary={t("more")}>
         <ManifestField {...field("id")} limit={limits.connectorId} spellCheck={false} />
       </Disclosure>

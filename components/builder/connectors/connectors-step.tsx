@@ -19,6 +19,7 @@ import { useFormProblem } from "../../workspace/use-form-problem";
 import { useBuilder } from "../builder-context";
 import { Locked, Problems } from "../problems";
 import { ConnectorCard } from "./connector-card";
+import { AskItButton } from "./it-request";
 
 export function ConnectorsStep(): ReactNode {
   const t = useTranslations("connectors");
@@ -39,6 +40,7 @@ export function ConnectorsStep(): ReactNode {
       {manifest && connectors.length === 0 && (
         <EmptyState icon={Plug} title={t("none")} text={t("noneText")}>
           {add}
+          <AskItButton />
         </EmptyState>
       )}
       <LongList items={connectors} first={limits.connectors + 2} className="space-y-5">

@@ -1,27 +1,64 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { setSignIn } from "@/lib/core/edits/connector-edits";
-import { type Connector, connectorPath } from "@/lib/core/plugin/connector";
+import { type Connector, connectorPath, type SignIn } from "@/lib/core/plugin/connector";
 import { Choices } from "../../ui/field";
+import { Notice } from "../../ui/tone";
 import { useBuilder } from "../builder-context";
 import { ManifestField } from "../live-field";
 
 export function SignInFields({ connector }: { connector: Connector }): ReactNode {
   const t = useTranslations("signIn");
   const { change } = useBuilder();
-  const { index, signIn, referenceId } = connector;
+  const { index, signIn, referenceId, authorizationType } = connector;
+  const choose = (value: Exclude<SignIn, "other">): void => void change(() => setSignIn(connector, value));
+  const [isKeyChosen, setKeyChosen] = useState(false);
+  const first =
+    isKeyChosen || authorizationType === "ApiKeyPluginVault"
+      ? "key"
+      : signIn === "none"
+        ? "none"
+        : signIn === "other"
+          ? undefined
+          : "account";
+  const answerFirst = (answer: "none" | "account" | "key"): void => {
+    setKeyChosen(answer === "key");
+    if (answer === "none") choose("none");
+    // A key has no setting of its own that works, so the connector waits for the registration that replaces it.
+    else if (signIn === "none" || signIn === "other") choose("oauth");
+  };
   return (
     <>
       <Choices
         legend={t("question")}
-        value={signIn === "other" ? undefined : signIn}
-        options={(["none", "oauth", "automatic"] as const).map((value) => ({
+        value={first}
+        className="md:grid-cols-3"
+        options={(["none", "account", "key"] as const).map((value) => ({
           value,
           label: t(`${value}.label`),
           help: t(`${value}.help`),
         }))}
-        onChange={(value) => void change(() => setSignIn(connector, value))}
+        onChange={answerFirst}
       />
+      {first === "key" && (
+        <Notice tone="warn" title={t("keyTitle")}>
+          {t("keyText")}
+        </Notice>
+      )}
+      {first === "account" && (
+        <Choices
+          legend={t("secondQuestion")}
+          help={t("secondHelp")}
+          value={signIn === "automatic" ? "automatic" : "oauth"}
+          className="md:grid-cols-2"
+          options={(["oauth", "automatic"] as const).map((value) => ({
+            value,
+            label: t(`${value}.label`),
+            help: t(`${value}.help`),
+          }))}
+          onChange={choose}
+        />
+      )}
       {(signIn === "oauth" || referenceId !== undefined) && (
         <ManifestField
           path={connectorPath(index, "referenceId")}

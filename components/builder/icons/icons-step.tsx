@@ -1,24 +1,20 @@
 import clsx from "clsx";
-import { ImageUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { decodePicture } from "@/lib/browser/decode-picture";
-import type { DroppedFile } from "@/lib/browser/dropped-file";
-import { inWorker } from "@/lib/browser/worker";
-import { setIcons } from "@/lib/core/edits/manifest-edits";
 import { pictureBlobOf, pictureOf } from "@/lib/core/files/content";
 import { iconKinds, iconSizes } from "@/lib/core/spec/limits";
 import { manifestPath } from "@/lib/core/spec/manifest-versions";
 import { findingsAt } from "@/lib/workspace/located-findings";
 import { BlobImage } from "../../ui/blob-image";
-import { DropZone } from "../../ui/drop-zone";
 import { PageHeading, Section } from "../../ui/layout";
 import { useBuilder } from "../builder-context";
 import { Locked, Problems } from "../problems";
+import { LogoFitter } from "./logo-fitter";
+import { SymbolPicker } from "./symbol-picker";
 
 export function IconsStep(): ReactNode {
   const t = useTranslations("icons");
-  const { plugin, report, change, announce } = useBuilder();
+  const { plugin, report } = useBuilder();
   const heading = <PageHeading title={t("title")} lead={t("lead")} />;
   if (!plugin.manifest)
     return (
@@ -28,13 +24,6 @@ export function IconsStep(): ReactNode {
       </>
     );
 
-  const takePicture = async ([dropped]: DroppedFile[]): Promise<void> => {
-    if (!dropped) return;
-    const isDone = await change(async (now) =>
-      setIcons(now, await inWorker("iconsFromPicture", [await decodePicture(dropped.file, 768)])),
-    );
-    if (isDone) announce(t("replaced"));
-  };
   return (
     <>
       {heading}
@@ -45,14 +34,8 @@ export function IconsStep(): ReactNode {
           <Ground isDark />
         </div>
       </Section>
-      <DropZone
-        icon={ImageUp}
-        title={t("drop")}
-        help={t("dropHelp")}
-        chooseLabel={t("choose")}
-        accept="image/*"
-        onDrop={takePicture}
-      />
+      <SymbolPicker />
+      <LogoFitter />
     </>
   );
 }

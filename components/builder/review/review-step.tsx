@@ -1,6 +1,7 @@
 import { WandSparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
+import { useStore } from "zustand";
 import { fixTools } from "@/lib/browser/fix-tools";
 import type { Project } from "@/lib/core/files/project";
 import type { Plugin } from "@/lib/core/plugin/plugin";
@@ -13,14 +14,19 @@ import { LongList } from "../../ui/long-list";
 import { Notice } from "../../ui/tone";
 import { useAttempt } from "../../workspace/use-failure";
 import { useWording } from "../../workspace/use-wording";
+import { DismissedAdvice, useAdvice } from "../advice";
 import { useBuilder } from "../builder-context";
 import { Problems } from "../problems";
+import { ChangesSince } from "./changes-since";
+import { Publishing } from "./publishing";
 
 export function ReviewStep(): ReactNode {
   const t = useTranslations("review");
   const wording = useWording();
   const attempt = useAttempt();
   const { session, report, plugin, readOnly } = useBuilder();
+  const version = useStore(session.store, ({ versions }) => versions.find(({ kind }) => kind !== "replaced"));
+  const advice = useAdvice();
   const [isFixing, setFixing] = useState(false);
   const [done, setDone] = useState<{ files: unknown; lines: { problem: string; fix: string }[] }>();
   const fixable = report.findings.filter(losingNothing).length;
@@ -73,8 +79,9 @@ export function ReviewStep(): ReactNode {
           </LongList>
         </Notice>
       )}
+      {version?.kind === "downloaded" && <Publishing version={version} />}
       {severities.map((severity) => {
-        const findings = report.findings.filter((finding) => finding.severity === severity);
+        const findings = [...report.findings, ...advice].filter((finding) => finding.severity === severity);
         return (
           findings.length > 0 && (
             <section key={severity} className="space-y-2">
@@ -84,6 +91,8 @@ export function ReviewStep(): ReactNode {
           )
         );
       })}
+      <DismissedAdvice />
+      {version && <ChangesSince version={version} />}
     </>
   );
 }

@@ -13,6 +13,7 @@ import { Counter } from "../../ui/field";
 import { Editable, useBuilder } from "../builder-context";
 import { SourceEditor } from "../source-editor";
 import { DescriptionField } from "./description-field";
+import { useMentionable } from "./use-mentionable";
 
 const formats = [
   ["heading", Heading],
@@ -29,7 +30,7 @@ export function EditorTab({ skill }: { skill: Skill }): ReactNode {
   // The rendered text may lag a moment, so that typing never does.
   const rendered = useDeferredValue(bodyOf(skill));
   const columns = [1, 2, 3].map((number) => t("column", { number }));
-  const completions = skill.companions.slice(0, 200).map(({ name }) => ({ text: name, detail: t("referenceFile") }));
+  const completions = useMentionable(skill);
   const pane = "h-[calc(100dvh-27rem)] min-h-80";
   return (
     <>

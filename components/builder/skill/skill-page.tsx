@@ -5,17 +5,21 @@ import { findingsAt } from "@/lib/workspace/located-findings";
 import { type SkillTab, skillTabs } from "@/lib/workspace/places";
 import { PageHeading } from "../../ui/layout";
 import { Tabs } from "../../ui/tabs";
+import { Advice } from "../advice";
 import { useBuilder } from "../builder-context";
+import { GuidedTab } from "../guided/guided-tab";
 import { Locked, Problems } from "../problems";
 import { SkillMenu } from "../skill-menu";
 import { EditorTab } from "./editor-tab";
 import { FilesTab } from "./files-tab";
 import { SourceTab } from "./source-tab";
+import { TryTab } from "./try-tab";
 
 const views: Record<SkillTab, (props: { skill: Skill }) => ReactNode> = {
-  guided: EditorTab,
+  guided: GuidedTab,
   editor: EditorTab,
   files: FilesTab,
+  try: TryTab,
   source: SourceTab,
 };
 
@@ -45,6 +49,7 @@ export function SkillPage({ skill }: { skill: Skill }): ReactNode {
       >
         {isLocked ? <Locked file={skill.file} /> : <View skill={skill} />}
         {!isLocked && <Problems findings={findings} />}
+        {!isLocked && tab !== "files" && <Advice within={{ skill: skill.index }} />}
       </Tabs>
     </>
   );

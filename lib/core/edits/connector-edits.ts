@@ -1,5 +1,6 @@
 import { type Connector, connectorPath, type SignIn } from "../plugin/connector";
 import type { Plugin } from "../plugin/plugin";
+import { isToolsFilePath } from "../plugin/tools";
 import { freeName, nameFromTitle } from "../spec/skill-names";
 import { textAt } from "../syntax/json";
 import { type Edit, setManifest } from "./edit";
@@ -30,10 +31,9 @@ export function removeConnectors(plugin: Plugin, indexes: readonly number[]): Ed
 
 function removeToolsFiles(plugin: Plugin, of: readonly Connector[]): Edit[] {
   const kept = new Set(plugin.connectors.filter((other) => !of.includes(other)).map(({ tools }) => tools?.path));
-  // The path may, by mistake, be that of a file with another job.
-  const isToolsFile = (path: string): boolean => /^(?!skills\/|manifest\.json$).*\.json$/.test(path);
+
   return of.flatMap(({ tools }): Edit[] =>
-    tools && !kept.has(tools.path) && isToolsFile(tools.path) ? [{ op: "remove", file: tools.path }] : [],
+    tools && !kept.has(tools.path) && isToolsFilePath(tools.path) ? [{ op: "remove", file: tools.path }] : [],
   );
 }
 

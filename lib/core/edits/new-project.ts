@@ -12,6 +12,8 @@ export interface Publisher {
   readonly termsOfUseUrl: string;
 }
 
+export const publisherKeys = ["name", "websiteUrl", "privacyUrl", "termsOfUseUrl"] as const;
+
 export function publisherOf(manifest: Json | undefined): Publisher {
   const text = (key: keyof Publisher): string => textAt(manifest, ["developer", key]) ?? "";
   return {

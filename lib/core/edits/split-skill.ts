@@ -2,7 +2,7 @@ import { clashKey, freePath, joinPath } from "../files/paths";
 import { bodyOf, type Skill } from "../plugin/skill";
 import { limits } from "../spec/limits";
 import { nameFromTitle } from "../spec/skill-names";
-import { outlineOf } from "../syntax/markdown";
+import { blocksOf } from "../syntax/markdown";
 import { lineEndOf, type Span, splice, withLineEnds } from "../syntax/positions";
 import { splitToFit } from "../syntax/shorten";
 import { type Edit, writeText } from "./edit";
@@ -21,7 +21,13 @@ export interface Section extends Span {
 export function sectionsToMove(skill: Skill): Section[] | undefined {
   const body = bodyOf(skill);
   const excess = (skill.document?.text.length ?? 0) - limits.skillCharacters + headroom;
-  const { headings, blockStarts } = outlineOf(body);
+  const blocks = blocksOf(body);
+  const blockStarts = blocks.map(({ start }) => start);
+  const headings = blocks.flatMap((block, index) => {
+    if (block.type !== "heading") return [];
+    const line = body.slice(block.start, blockStarts[index + 1]).trimEnd();
+    return [{ ...block, contentStart: block.start + line.length + lineEndOf(body).length }];
+  });
   const level = [1, 2, 3].find((depth) => headings.filter((heading) => heading.level === depth).length > 1);
   const tops = headings.filter((heading) => level !== undefined && heading.level <= level);
   const sections = tops

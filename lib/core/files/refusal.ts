@@ -14,6 +14,7 @@ export type RefusalReason =
   | "picture-too-large"
   | "picture-blank"
   | "nothing-to-convert"
+  | "not-a-tool-list"
   | "document-unreadable"
   | "document-too-large"
   | "document-protected"

@@ -1,9 +1,10 @@
 import type { Content } from "../files/content";
 import { contentFromBytes } from "../files/read-content";
 import { Refusal } from "../files/refusal";
-import { type IconKind, iconSizes } from "../spec/limits";
+import { type IconKind, iconSafeArea, iconSizes } from "../spec/limits";
 import {
   type Box,
+  colourFromHex,
   coloursIn,
   fitIntoSquare,
   lightness,
@@ -15,22 +16,41 @@ import {
   visibleBox,
 } from "./pixels";
 import { encodePng } from "./png";
-import { standInIcon } from "./stand-in-icons";
+import { inkOn, standInIcon } from "./stand-in-icons";
 
-// The store asks for the symbol to stay within the middle 120 pixels.
-const safeArea = 120;
 const white: Rgba = [255, 255, 255, 255];
 const charcoal: Rgba = [36, 36, 42, 255];
 
-export function iconFromPicture(kind: IconKind, picture: Pixels): Content {
+/** How a logo sits on the colour icon. What is not given is chosen to suit the picture. */
+export interface LogoFit {
+  readonly size?: number;
+  readonly ground?: string;
+}
+
+export function iconFromPicture(kind: IconKind, picture: Pixels, fit: LogoFit = {}): Content {
   const box = visibleBox(picture);
   if (!box) throw new Refusal("picture-blank");
-  const pixels = kind === "color" ? colourIcon(picture, box) : outlineIcon(picture, box);
+  const pixels = kind === "color" ? colourIcon(picture, box, fit) : outlineIcon(picture, box);
   return pixels ? contentFromBytes(`${kind}.png`, encodePng(pixels)) : standInIcon(kind, undefined);
 }
 
-export function iconsFromPicture(picture: Pixels): Record<IconKind, Content> {
-  return { color: iconFromPicture("color", picture), outline: iconFromPicture("outline", picture) };
+export function iconsFromPicture(picture: Pixels, fit?: LogoFit): Record<IconKind, Content> {
+  return { color: iconFromPicture("color", picture, fit), outline: iconFromPicture("outline", picture) };
+}
+
+/** Only the symbol's shape counts: it is drawn in white, or in dark on a pale colour. */
+export function iconsFromSymbol(symbol: Pixels, colour: string): Record<IconKind, Content> {
+  const box = visibleBox(symbol);
+  if (!box) throw new Refusal("picture-blank");
+  const drawn = (kind: IconKind, inner: number, colourOf: (alpha: number) => Rgba): Content => {
+    const size = iconSizes[kind];
+    const shape = fitIntoSquare(symbol, box, size, inner);
+    return contentFromBytes(`${kind}.png`, encodePng(paint(size, size, (x, y) => colourOf(pixelAt(shape, x, y)[3]))));
+  };
+  return {
+    color: drawn("color", iconSafeArea - 8, inkOn(colour)),
+    outline: drawn("outline", iconSizes.outline - 2, (alpha) => [255, 255, 255, alpha]),
+  };
 }
 
 /** The same picture at an icon's size, with nothing redrawn. */
@@ -46,14 +66,14 @@ function isTile(picture: Pixels, box: Box): boolean {
   return opaque / (box.width * box.height) > 0.75;
 }
 
-function colourIcon(picture: Pixels, box: Box): Pixels {
+function colourIcon(picture: Pixels, box: Box, fit: LogoFit): Pixels {
   const size = iconSizes.color;
   const ownBackground = isTile(picture, box) ? edgeColour(picture, box) : undefined;
   const isSquare = Math.abs(box.width - box.height) < box.width / 20;
-  const inner = !ownBackground ? safeArea : isSquare ? size : size - 16;
+  const inner = fit.size ?? (!ownBackground ? iconSafeArea : isSquare ? size : size - 16);
   const fitted = fitIntoSquare(picture, box, size, inner);
-  if (ownBackground && isSquare) return fitted;
-  const background = ownBackground ?? (isPale(fitted) ? charcoal : white);
+  if (ownBackground && isSquare && inner === size && !fit.ground) return fitted;
+  const background = (fit.ground ? colourFromHex(fit.ground) : ownBackground) ?? (isPale(fitted) ? charcoal : white);
   return paint(size, size, (x, y) => over(pixelAt(fitted, x, y), background));
 }
 

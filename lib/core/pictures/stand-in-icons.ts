@@ -2,7 +2,7 @@ import type { Content } from "../files/content";
 import { contentFromBytes } from "../files/read-content";
 import { type IconKind, iconSizes } from "../spec/limits";
 import { standInMark } from "./picture-facts";
-import { colourFromHex, lightness, over, paint, type Pixels } from "./pixels";
+import { colourFromHex, lightness, over, paint, type Pixels, type Rgba } from "./pixels";
 import { encodePng } from "./png";
 
 export const defaultAccentColor = "#4F46E5";
@@ -25,16 +25,22 @@ function pieceCoverage(size: number, radius: number): (x: number, y: number) => 
   return (x, y) => 255 * Math.min(1, Math.max(0, 0.5 - distanceToPiece(unit(x), unit(y)) * radius));
 }
 
+/** The colour of a pixel that is partly covered by a symbol which stands out from this ground. */
+export function inkOn(colour: string): (coverage: number) => Rgba {
+  const ground = colourFromHex(colour);
+  const ink = lightness(ground) > 0.7 ? 32 : 255;
+  return (coverage) => over([ink, ink, ink, coverage], ground);
+}
+
 function standInPixels(kind: IconKind, accentColor: string): Pixels {
   const size = iconSizes[kind];
   if (kind === "outline") {
     const coverage = pieceCoverage(size, 15);
     return paint(size, size, (x, y) => [255, 255, 255, coverage(x, y)]);
   }
-  const background = colourFromHex(accentColor);
-  const ink = lightness(background) > 0.7 ? 32 : 255;
+  const inked = inkOn(accentColor);
   const coverage = pieceCoverage(size, 50);
-  return paint(size, size, (x, y) => over([ink, ink, ink, coverage(x, y)], background));
+  return paint(size, size, (x, y) => inked(coverage(x, y)));
 }
 
 export function standInIcon(kind: IconKind, accentColor: string | undefined): Content {

@@ -1,5 +1,6 @@
 import type { FileTree } from "../files/content";
 import { normalPath } from "../files/paths";
+import { parseWebAddress } from "../syntax/addresses";
 import { isObject, type Json, type KeyPath, textAt, valueAt } from "../syntax/json";
 import { type JsonFile, jsonFile } from "./parsed-file";
 
@@ -72,4 +73,8 @@ export function readConnector(files: FileTree, entry: Json, index: number): Conn
 
 function signInOf(type: string | undefined): SignIn {
   return type === "None" ? "none" : type === "OAuthPluginVault" ? "oauth" : "other";
+}
+
+export function hostOfConnector({ address = "" }: Connector): string {
+  return parseWebAddress(address)?.host ?? "";
 }

@@ -1,3 +1,4 @@
+import { isUnsafeName } from "../files/archive";
 import { memoize } from "../files/memoize";
 import { limits } from "../spec/limits";
 import { isObject, type Json, type JsonObject, listAt, textAt, valueAt } from "../syntax/json";
@@ -106,4 +107,18 @@ function fileParametersOf(inputSchema: JsonObject): FileParameter[] {
     }
   }
   return found;
+}
+
+/** What the confirmation dialog calls a tool. */
+export function confirmationLabel({ entry, name }: Tool): string {
+  return textAt(entry, ["annotations", "title"])?.trim() || name;
+}
+
+export function needsToolsFile({ manifest }: Plugin): boolean {
+  return manifest?.manifestVersion === "1.28" || manifest?.manifestVersion === "1.27";
+}
+
+/** The manifest may, by mistake, name a file with another job, or a place outside the package. */
+export function isToolsFilePath(path: string): boolean {
+  return /^(?!skills\/|manifest\.json$).*\.json$/.test(path) && !isUnsafeName(path);
 }

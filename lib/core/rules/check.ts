@@ -3,8 +3,9 @@ import type { Project } from "../files/project";
 import { type Plugin, pluginOf } from "../plugin/plugin";
 import { manifestPath } from "../spec/manifest-versions";
 import type { KeyPath } from "../syntax/json";
-import { catalogue, type RuleCode, type RuleFinding } from "./catalogue";
+import { checkGroups, type RuleCode, type RuleFinding } from "./catalogue";
 import { severities } from "./finding";
+import type { Rule } from "./rule";
 
 export interface Report {
   readonly plugin: Plugin;
@@ -15,9 +16,10 @@ export interface Report {
   readonly skipped: readonly RuleCode[];
 }
 
-export const check = memoize((project: Project): Report => {
-  const plugin = pluginOf(project);
-  const all = catalogue.flatMap(({ code, severity, platformCode, check }) =>
+const checked = Object.values<readonly Rule<RuleCode>[]>(checkGroups).flat();
+
+export function runRules(rules: readonly Rule<RuleCode>[], plugin: Plugin): RuleFinding[] {
+  return rules.flatMap(({ code, severity, platformCode, check }) =>
     check(plugin).map((seen): RuleFinding => ({
       code,
       platformCode,
@@ -26,14 +28,18 @@ export const check = memoize((project: Project): Report => {
       fixes: seen.fixes ?? [],
     })),
   );
-  const findings = oneForEachFault(forThisFormat(all)).sort(
+}
+
+export const check = memoize((project: Project): Report => {
+  const plugin = pluginOf(project);
+  const findings = oneForEachFault(forThisFormat(runRules(checked, plugin))).sort(
     (a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity),
   );
   return {
     plugin,
     ready: !findings.some(({ severity }) => severity === "error"),
     findings,
-    skipped: plugin.manifest ? [] : catalogue.filter(({ needsManifest }) => needsManifest).map(({ code }) => code),
+    skipped: plugin.manifest ? [] : checked.filter(({ needsManifest }) => needsManifest).map(({ code }) => code),
   };
 });
 

@@ -12,6 +12,8 @@ export interface Place {
   /** Keys into a JSON file, or into a SKILL.md's frontmatter. */
   readonly path?: KeyPath;
   readonly span?: Span;
+  /** The index of a connector, for what concerns its server and is in no file. */
+  readonly connector?: number;
   /** Known beforehand for a text that is not held. */
   readonly line?: number;
 }
@@ -41,5 +43,5 @@ export interface Finding<Code extends string = string> extends Observation {
 
 /** The same for the same fault, while the text around it changes. */
 export function findingKey({ code, variant, at, args }: Finding): string {
-  return JSON.stringify([code, variant, at.file, at.path, args?.name, args?.hint, args?.icon]);
+  return JSON.stringify([code, variant, at.file ?? at.connector, at.path, args?.name, args?.hint, args?.icon]);
 }

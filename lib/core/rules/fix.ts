@@ -50,6 +50,7 @@ export type FixLabel =
   | "trimQuotes"
   | "dropToolsFile"
   | "wrapTools"
+  | "writeToolsFile"
   | "addInputSchema"
   | "removeConnector"
   | "useAutomaticSignIn"

@@ -1,10 +1,11 @@
 import { type Edit, setManifest, writeText } from "../edits/edit";
 import { setManifestVersion } from "../edits/manifest-edits";
+import { setToolList } from "../edits/tool-edits";
 import { memoize } from "../files/memoize";
 import { baseName, clashKey } from "../files/paths";
 import { type Connector, connectorPath, connectorValue } from "../plugin/connector";
 import type { Plugin } from "../plugin/plugin";
-import { asToolList, type Tool, toolsIn } from "../plugin/tools";
+import { asToolList, needsToolsFile, type Tool, toolListOf, toolsIn, toolsOfConnector } from "../plugin/tools";
 import { limits } from "../spec/limits";
 import { defaultManifestVersion } from "../spec/manifest-versions";
 import { printJson } from "../syntax/edit-json";
@@ -16,9 +17,6 @@ import { type Fix, reviewedFix, safeFix } from "./fix";
 import { moveToDefaultVersion } from "./manifest-fixes";
 import { connectorRule, isUnreadable, ruleFor } from "./rule";
 
-const needsToolsFile = ({ manifest }: Plugin): boolean =>
-  manifest?.manifestVersion === "1.28" || manifest?.manifestVersion === "1.27";
-
 /** Cowork finds the tools by itself, so from 1.29 the file can simply go. */
 function withoutToolsFile(plugin: Plugin, { index }: Connector): Fix {
   const drop = setManifest(connectorPath(index, "tools"), undefined);
@@ -27,6 +25,11 @@ function withoutToolsFile(plugin: Plugin, { index }: Connector): Fix {
         version: defaultManifestVersion,
       })
     : reviewedFix("dropToolsFile", () => [drop]);
+}
+
+function withKnownTools(plugin: Plugin, connector: Connector): Fix[] {
+  const list = toolListOf(plugin, connector);
+  return isObject(list) ? [safeFix("writeToolsFile", () => setToolList(plugin, connector, list))] : [];
 }
 
 const toolsFileRequired = connectorRule({
@@ -39,7 +42,7 @@ const toolsFileRequired = connectorRule({
     connector.isRemote &&
     connectorValue(connector, "tools") === undefined && {
       at: inConnector(connector, "tools"),
-      fixes: [moveToDefaultVersion(plugin)],
+      fixes: [moveToDefaultVersion(plugin), ...withKnownTools(plugin, connector)],
     },
 });
 
@@ -113,17 +116,20 @@ interface ListedTool extends Tool {
 }
 
 // Two connectors may name one file, whose faults are still one each.
-const toolsOf = memoize(({ connectors }: Plugin): ListedTool[] =>
-  [...new Map(connectors.toReversed().map((connector) => [connector.tools?.path, connector])).values()]
-    .toReversed()
-    .flatMap((connector) =>
-      toolsIn(connector.tools?.value).map((tool) => ({
-        ...tool,
-        connector,
-        at: { file: connector.tools?.path, path: ["tools", tool.index] },
-      })),
-    ),
-);
+const toolsOf = memoize((plugin: Plugin): ListedTool[] => {
+  const lists = new Set<readonly Tool[]>();
+  return plugin.connectors.flatMap((connector) => {
+    const tools = toolsOfConnector(plugin, connector);
+    if (lists.has(tools)) return [];
+    lists.add(tools);
+    const file = tools === toolsIn(connector.tools?.value) ? connector.tools?.path : undefined;
+    return tools.map((tool) => ({
+      ...tool,
+      connector,
+      at: file ? { file, path: ["tools", tool.index] } : { connector: connector.index },
+    }));
+  });
+});
 
 const toolRule = ruleFor<ListedTool>(toolsOf, {
   needsManifest: true,
@@ -149,7 +155,7 @@ const toolSchemaMissing = toolRule({
     const add = safeFix("addInputSchema", () => [
       { op: "set-json", file: at.file ?? "", path: ["tools", index, "inputSchema"], value: emptyInput },
     ]);
-    return { at, fixes: isObject(entry) ? [{ ...add, planTogether: addEveryInputSchema(connector) }] : [] };
+    return { at, fixes: isObject(entry) && at.file ? [{ ...add, planTogether: addEveryInputSchema(connector) }] : [] };
   },
 });
 

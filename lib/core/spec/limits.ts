@@ -30,9 +30,12 @@ export const limits = {
 
   toolFiles: 8,
   toolFileDepth: 4,
+  toolSeconds: 30,
 } as const;
 
 export const iconSizes = { color: 192, outline: 32 } as const;
+/** The store asks for the symbol to stay within the middle of the colour icon. */
+export const iconSafeArea = 120;
 export type IconKind = keyof typeof iconSizes;
 export const iconKinds = ["color", "outline"] as const satisfies IconKind[];
 
@@ -45,6 +48,7 @@ export const capacity = {
   yamlAliases: 100,
   frontmatterCharacters: 100_000,
   filesPerDrop: 200,
+  toolPages: 500,
   pictureBytes: 50 * MB,
   documentBytes: 50 * MB,
   documentPages: 500,

@@ -12,3 +12,8 @@ export function understoodAddress(typed: string): string {
   const isHost = url && !url.username && /.\..|^localhost$/.test(url.hostname);
   return isHost ? completed : text;
 }
+
+/** A server on this very computer, as a developer runs one. */
+export function isLoopback({ hostname }: URL): boolean {
+  return hostname === "localhost" || hostname === "127.0.0.1";
+}

@@ -1,5 +1,5 @@
 import MarkdownIt, { type Token } from "markdown-it";
-import { lineStarts, type Span } from "./positions";
+import { lineStarts, type Span, withLineEnds } from "./positions";
 
 const parser = new MarkdownIt();
 // Keep destinations as they were typed, so that they can be found again in the text.
@@ -54,27 +54,36 @@ function writtenPath(token: Token): string | undefined {
   return isLocal && /\.\w{1,8}([#?]|$)/.test(destination) ? destination : undefined;
 }
 
-export interface Heading {
-  readonly title: string;
-  readonly level: number;
-  readonly start: number;
-  /** Where the text under the heading begins. */
-  readonly contentStart: number;
-}
+export type Block = { readonly start: number } & (
+  | { readonly type: "heading"; readonly level: number; readonly title: string }
+  | { readonly type: "numbered"; readonly itemStarts: number[] }
+  | { readonly type: "table" | "other" }
+);
 
-/** The headings of a text, and the offsets at which its top-level blocks begin. */
-export function outlineOf(text: string): { headings: Heading[]; blockStarts: number[] } {
+/** The top-level blocks of a text. Each runs until the next begins, so that together they hold all of it. */
+export function blocksOf(text: string): Block[] {
   const starts = lineStarts(text);
-  const offsetOf = (line: number): number => starts[line] ?? text.length;
-  const tokens = parser.parse(text, {});
-  const headings: Heading[] = [];
-  const blockStarts: number[] = [];
-  tokens.forEach(({ map, level, type, tag }, index) => {
-    if (!map || level > 0) return;
-    blockStarts.push(offsetOf(map[0]));
-    if (type !== "heading_open") return;
-    const title = tokens[index + 1]?.content ?? "";
-    headings.push({ title, level: Number(tag[1]), start: offsetOf(map[0]), contentStart: offsetOf(map[1]) });
-  });
-  return { headings, blockStarts };
+  const tokens: Token[] = [];
+  // Inline markup plays no part here, and parsing it would take most of the time.
+  parser.block.parse(withLineEnds(text, "\n"), parser, {}, tokens);
+  const blocks: Block[] = [];
+  let covered = 0;
+  const coverUpTo = (line: number): void => {
+    // Link definitions leave no token.
+    if (text.slice(starts[covered] ?? text.length, starts[line]).trim())
+      blocks.push({ type: "other", start: starts[covered] ?? 0 });
+  };
+  for (const [index, { map, level, type, tag }] of tokens.entries()) {
+    const [start, last] = [starts[map?.[0] ?? 0] ?? 0, blocks.at(-1)];
+    if (level === 1 && type === "list_item_open" && last?.type === "numbered") last.itemStarts.push(start);
+    if (!map || level > 0) continue;
+    coverUpTo(map[0]);
+    covered = map[1];
+    if (type === "heading_open")
+      blocks.push({ type: "heading", start, level: Number(tag[1]), title: tokens[index + 1]?.content ?? "" });
+    else if (type === "ordered_list_open") blocks.push({ type: "numbered", start, itemStarts: [] });
+    else blocks.push({ type: type === "table_open" ? "table" : "other", start });
+  }
+  coverUpTo(starts.length);
+  return blocks;
 }

@@ -1,0 +1,1 @@
+export { Importer as default } from "@/components/importer/importer";

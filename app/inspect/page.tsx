@@ -1,0 +1,1 @@
+export { Inspector as default } from "@/components/inspector/inspector";

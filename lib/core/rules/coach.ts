@@ -1,0 +1,29 @@
+import type { Edit } from "../edits/edit";
+import { memoize } from "../files/memoize";
+import type { Plugin } from "../plugin/plugin";
+import { adviceGroups, type RuleCode, type RuleFinding } from "./catalogue";
+import { runRules } from "./check";
+import { findingKey } from "./finding";
+import type { Rule } from "./rule";
+
+const allAdvice = memoize((plugin: Plugin) =>
+  runRules(Object.values<readonly Rule<RuleCode>[]>(adviceGroups).flat(), plugin),
+);
+
+/** Advice on quality. It is apart from `check`, so it never touches a verdict, an exit code or a keystroke. */
+export function coach(plugin: Plugin): { advice: RuleFinding[]; dismissed: RuleFinding[] } {
+  const keys = new Set(plugin.project.notes?.dismissed);
+  const all = allAdvice(plugin);
+  return {
+    advice: all.filter((finding) => !keys.has(findingKey(finding))),
+    dismissed: all.filter((finding) => keys.has(findingKey(finding))),
+  };
+}
+
+export function isCoaching({ code }: RuleFinding): boolean {
+  return code.startsWith("advice-");
+}
+
+export function dismissAdvice({ project }: Plugin, finding: RuleFinding): Edit[] {
+  return [{ op: "note", notes: { dismissed: [...(project.notes?.dismissed ?? []), findingKey(finding)] } }];
+}
