@@ -11,8 +11,14 @@ const config: NextConfig = {
   agentRules: false,
   // `npm run lint` checks types; a user's first `npm start` need not wait for that.
   typescript: { ignoreBuildErrors: true },
-  // secretlint's rules import Node's path module.
-  turbopack: { resolveAlias: { "node:path": { browser: "pathe" } } },
+  turbopack: {
+    resolveAlias: {
+      // secretlint's rules import Node's path module.
+      "node:path": { browser: "pathe" },
+      // Its browser build needs a document, which a worker lacks.
+      "decode-named-character-reference": "./node_modules/decode-named-character-reference/index.js",
+    },
+  },
 };
 
 export default config;

@@ -17,7 +17,8 @@ export function useAdvice(within: Partial<BuilderPlace> = {}): RuleFinding[] {
 
 export function Advice({ within }: { within: Partial<BuilderPlace> }): ReactNode {
   const t = useTranslations("review");
-  const advice = useAdvice(within);
+  // What is merely not written yet needs no pointing out on the page where it is written.
+  const advice = useAdvice(within).filter(({ blank }) => !blank);
   if (advice.length === 0) return null;
   return (
     <section className="space-y-2">

@@ -56,7 +56,7 @@ export function BuilderHeader({ state, isPacking, onTravel }: HeaderProps): Reac
       </div>
       <div className="flex grow flex-wrap items-center justify-between gap-x-3 gap-y-2 md:grow-0">
         <LanguageSwitch className="text-sm" />
-        <button type="button" aria-live="polite" className="rounded-full" onClick={() => go({ step: "review" })}>
+        <button type="button" aria-live="polite" className="flex rounded-full" onClick={() => go({ step: "review" })}>
           <VerdictBadge report={report} />
         </button>
         <Button look="primary" icon={Download} busy={isPacking} onClick={download}>

@@ -89,7 +89,7 @@ function useReportSections({ dropped, report, compared }: ReportProps, digest: s
   return [
     {
       title: t("report.title", { name: quoted(plugin.name || dropNameOf(dropped)) }),
-      text: prose(textAt(plugin.manifest, ["description", "full"])),
+      text: prose(textAt(plugin.manifest, ["description", "short"])),
       items: [
         [t("report.verdict"), t(report.ready ? "findings.ready" : "findings.notReady")],
         [t("report.file"), quoted(dropNameOf(dropped))],

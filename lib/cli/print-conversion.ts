@@ -41,6 +41,7 @@ export function printConversion(
     );
     return;
   }
+  const isAlone = outcomes.length === 1;
   const blocks = outcomes.map(({ source, account, packages: own }) => {
     const results = own.map(({ report, file }) => {
       const verdict = file
@@ -48,10 +49,12 @@ export function printConversion(
         : `${styled("red", "Not written:")} “${quoted(report.plugin.name)}” has errors.`;
       return `${findingsText(report)}${verdict}\n`;
     });
-    return `${styled("bold", `== ${quoted(source)}`)}\n${accountText(account)}\n${results.join("")}\n`;
+    return `${styled("bold", `== ${quoted(source)}`)}\n${accountText(isAlone ? [...account, ...leftovers] : account)}\n${results.join("")}\n`;
   });
   const rest =
-    leftovers.length > 0 ? `${styled("bold", "== The rest of the source")}\n${accountText(leftovers)}\n` : "";
+    leftovers.length > 0 && !isAlone
+      ? `${styled("bold", "== The rest of the source")}\n${accountText(leftovers)}\n`
+      : "";
   const lacksPublisher = packages.some(({ report }) =>
     report.findings.some(({ blank, at }) => blank && at.path?.[0] === "developer"),
   );

@@ -20,7 +20,11 @@ const processor = unified()
 
 /** For what Word files become, and for what Word or a web page puts on the clipboard. */
 export function htmlToMarkdown(html: string): string {
-  return String(processor.processSync(html)).replaceAll("&#x20;", " ");
+  // Beside bold text the printer spells out spaces and letters by number, which in Japanese hides whole words.
+  return String(processor.processSync(html)).replace(/(?<!\\)&#x([\dA-F]{2,5});/g, (spelled, code: string) => {
+    const character = String.fromCodePoint(parseInt(code, 16));
+    return /[\p{L}\p{N} ]/u.test(character) ? character : spelled;
+  });
 }
 
 const unwrap = (element: Element): void => void (element.tagName = "span");

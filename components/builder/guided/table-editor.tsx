@@ -29,41 +29,32 @@ export function TableEditor({ part, onChange }: TableEditorProps): ReactNode {
       <div className="overflow-x-auto p-0.5">
         <div
           className="grid items-start gap-1"
-          style={{ gridTemplateColumns: `repeat(${width}, minmax(8rem, 1fr)) auto` }}
+          style={{ gridTemplateColumns: `repeat(${width}, minmax(6.25rem, 1fr)) auto` }}
         >
           {rows.map(({ cells }, row) => (
             <Fragment key={row}>
               {columns.map((column) => (
-                <div key={column} className="relative h-full">
-                  <textarea
-                    id={row + column === 0 ? `guide-${part.id}` : undefined}
-                    dir="auto"
-                    rows={1}
-                    aria-label={t(row === 0 ? "header" : "cell", { row, column: column + 1 })}
-                    placeholder={
-                      row === 0 ? t("headerExample") : row === 1 && !cells.join("") ? t("cellExample") : undefined
-                    }
-                    className={clsx(
-                      "control block field-sizing-content h-full resize-none px-2 py-1.5 text-sm",
-                      row === 0 && "bg-raised pe-9 font-semibold placeholder:text-muted",
-                    )}
-                    value={cells[column] ?? ""}
-                    onChange={({ target }) =>
-                      onChange(
-                        withCell(part, row, column, target.value.replaceAll("\n", "")),
-                        `guide-${part.id}-${row}-${column}`,
-                      )
-                    }
-                  />
-                  {row === 0 && width > 1 && (
-                    <IconButton
-                      icon={X}
-                      className="absolute end-0.5 top-px"
-                      label={t("removeColumn", { column: column + 1 })}
-                      onClick={() => remove(withColumn(part, column, "remove"))}
-                    />
+                <textarea
+                  key={column}
+                  id={row + column === 0 ? `guide-${part.id}` : undefined}
+                  dir="auto"
+                  rows={1}
+                  aria-label={t(row === 0 ? "header" : "cell", { row, column: column + 1 })}
+                  placeholder={
+                    row === 0 ? t("headerExample") : row === 1 && !cells.join("") ? t("cellExample") : undefined
+                  }
+                  className={clsx(
+                    "control block field-sizing-content h-full resize-none px-2 py-1.5 text-sm",
+                    row === 0 && "bg-raised font-semibold placeholder:text-muted",
                   )}
-                </div>
+                  value={cells[column] ?? ""}
+                  onChange={({ target }) =>
+                    onChange(
+                      withCell(part, row, column, target.value.replaceAll("\n", "")),
+                      `guide-${part.id}-${row}-${column}`,
+                    )
+                  }
+                />
               ))}
               {row === 0 ? (
                 <IconButton icon={Trash2} label={t("remove")} onClick={() => onChange(undefined)} />
@@ -76,6 +67,16 @@ export function TableEditor({ part, onChange }: TableEditorProps): ReactNode {
               )}
             </Fragment>
           ))}
+          {width > 1 &&
+            columns.map((column) => (
+              <IconButton
+                key={column}
+                icon={X}
+                className="justify-self-center"
+                label={t("removeColumn", { column: column + 1 })}
+                onClick={() => remove(withColumn(part, column, "remove"))}
+              />
+            ))}
         </div>
       </div>
       <div className="flex flex-wrap gap-2">

@@ -69,7 +69,9 @@ export async function convertPlugin(
       reasons: [{ why: "split", args: { count: packages.length } }],
     });
   }
-  const account = bench.account(found.files, (path) => whyUnused(path.slice(found.root ? found.root.length + 1 : 0)));
+  const entries = bench.account(found.files, (path) => whyUnused(path.slice(found.root ? found.root.length + 1 : 0)));
+  // The files made from a document are not the user's, whose own entry says what became of it.
+  const account = found.format === "documents" ? entries.filter(({ fate }) => fate !== "carried") : entries;
   return { account, packages: packages.map(({ files }) => ({ files, zipFaults, notes: { account } })) };
 }
 

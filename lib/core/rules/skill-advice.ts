@@ -124,7 +124,8 @@ export const skillAdvice = [
   advice({
     code: "advice-no-steps",
     ...fromDocs,
-    check: ({ hasSteps, words, inBody }) => !hasSteps && { at: inBody, variant: words === 0 ? "empty" : "default" },
+    check: ({ hasSteps, words, inBody }) =>
+      !hasSteps && { at: inBody, blank: words === 0, variant: words === 0 ? "empty" : "default" },
   }),
   advice({
     code: "advice-step-vague",
