@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
+    // Each test would otherwise fetch the whole site for offline use.
+    serviceWorkers: "block",
     actionTimeout: 20_000,
     launchOptions: { executablePath: findChromium(), args: chromiumFlags },
   },

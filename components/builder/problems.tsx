@@ -20,8 +20,15 @@ export function FixButtons({ finding }: { finding: RuleFinding }): ReactNode {
   ));
 }
 
+interface ProblemsProps {
+  readonly findings: readonly RuleFinding[];
+  readonly label?: string;
+  /** The id of the card that shows them, to which no way is needed. */
+  readonly at?: string;
+}
+
 /** Findings with their fixes, and a way to where each of them is. */
-export function Problems({ findings, label }: { findings: readonly RuleFinding[]; label?: string }): ReactNode {
+export function Problems({ findings, label, at }: ProblemsProps): ReactNode {
   const t = useTranslations("builder");
   const { plugin, place, readOnly, goTo, change, announce } = useBuilder();
   const dismiss = async (finding: RuleFinding): Promise<void> => {
@@ -30,7 +37,7 @@ export function Problems({ findings, label }: { findings: readonly RuleFinding[]
   };
   const actionsFor = (finding: RuleFinding): ReactNode => {
     const there = placeOf(finding, plugin);
-    const leadsElsewhere = there.focus !== undefined || there.step !== place.step;
+    const leadsElsewhere = (there.focus !== undefined && there.focus !== at) || there.step !== place.step;
     return (
       <>
         <FixButtons finding={finding} />

@@ -22,6 +22,7 @@ export type ConnectionResult =
 export async function testConnection(address: string, timeout = limits.toolSeconds * 1000): Promise<ConnectionResult> {
   let answer: Response | undefined;
   let wasBlocked = false;
+  let posts = 0;
   const anonymous: FetchLike = (url, init) =>
     fetch(url, {
       ...init,
@@ -33,6 +34,7 @@ export async function testConnection(address: string, timeout = limits.toolSecon
   // The client's errors do not keep the status and headers that tell the outcomes apart.
   const watched: FetchLike = async (url, init) => {
     if (init?.method !== "POST") return anonymous(url, init);
+    posts++;
     return (answer = await anonymous(url, init).catch((error: unknown) => {
       wasBlocked ||= error instanceof TypeError;
       throw error;
@@ -46,18 +48,16 @@ export async function testConnection(address: string, timeout = limits.toolSecon
     return { outcome: "works", tools: (await client.listTools(undefined, { timeout })).tools };
   } catch (error) {
     const status = answer?.status ?? 0;
+    // The client sends a second message only after a sound answer to `initialize`.
+    const speaksMcp = posts > 1;
     if (answer && (status === 401 || (status === 403 && answer.headers.has("www-authenticate")))) {
       return { outcome: "needsSignIn", registration: await registrationAt(address, answer, anonymous) };
     }
-    if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout) {
-      // JSON of some other kind is ignored by the client, which then waits in vain.
-      const hasAnswered = !client.getServerVersion() && answer?.headers.get("content-type")?.includes("json");
-      return hasAnswered ? { outcome: "notMcp", detail: `HTTP ${status}` } : { outcome: "tooSlow" };
-    }
+    if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout) return { outcome: "tooSlow" };
     if (wasBlocked || !answer) return { outcome: "unreachable" };
     // Without the session's header, which a browser hides unless the server exposes it, the second request is refused.
-    if (client.getServerVersion() && status === 400 && !transport.sessionId) return { outcome: "unreachable" };
-    if (client.getServerVersion() || error instanceof ProtocolError)
+    if (speaksMcp && status === 400 && !transport.sessionId) return { outcome: "unreachable" };
+    if (speaksMcp || error instanceof ProtocolError)
       return { outcome: "faulty", detail: error instanceof Error ? error.message : "" };
     return {
       outcome: status >= 500 || status === 403 || status === 429 ? "failing" : "notMcp",

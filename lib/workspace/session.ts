@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from "zustand/vanilla";
 import { applyEdits, type Edit } from "../core/edits/edit";
-import type { FileTree } from "../core/files/content";
+import { type FileTree, sameFiles } from "../core/files/content";
 import type { Project } from "../core/files/project";
 import { type Plugin, pluginOf } from "../core/plugin/plugin";
 import { type ChangeMark, type History, recorded, travelled } from "./history";
@@ -90,7 +90,9 @@ export class Session {
   }
 
   keepVersion(files: FileTree, kind: Version["kind"] = "downloaded"): void {
-    const others = this.state.versions.filter((version) => version.files !== files || version.kind === "opened");
+    const others = this.state.versions.filter(
+      (version) => !sameFiles(version.files, files) || version.kind === "opened",
+    );
     this.update({
       versions: [{ kind, at: this.host.now(), files }, ...others].slice(0, mostVersions),
     });
@@ -99,7 +101,8 @@ export class Session {
   /** The undo history ends with the tab, so what is replaced becomes a version too. */
   restore({ files }: Version): void {
     const { project, versions } = this.state;
-    if (!versions.some((version) => version.files === project.files)) this.keepVersion(project.files, "replaced");
+    if (!versions.some((version) => sameFiles(version.files, project.files)))
+      this.keepVersion(project.files, "replaced");
     this.replace({ ...project, files, zipBytes: undefined }, {});
   }
 

@@ -41,7 +41,7 @@ export function ConnectorCard({ connector }: { connector: Connector }): ReactNod
       <ManifestField {...field("description")} limit={limits.connectorDescription} rows={2} optional />
       {isRemote && <SignInFields connector={connector} />}
       {isRemote && <ConnectorTools connector={connector} />}
-      <Problems findings={[...findingsAt(report, { focus: id }), ...useAdvice({ focus: id })]} />
+      <Problems at={id} findings={[...findingsAt(report, { focus: id }), ...useAdvice({ focus: id })]} />
       <Disclosure summary={t("more")}>
         <ManifestField {...field("id")} limit={limits.connectorId} spellCheck={false} />
       </Disclosure>

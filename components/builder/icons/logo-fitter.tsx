@@ -5,10 +5,13 @@ import { decodePicture } from "@/lib/browser/decode-picture";
 import type { DroppedFile } from "@/lib/browser/dropped-file";
 import { inWorker } from "@/lib/browser/worker";
 import { setIcons } from "@/lib/core/edits/manifest-edits";
+import { pictureBlobOf } from "@/lib/core/files/content";
+import { suitedSize } from "@/lib/core/pictures/icons-from-picture";
 import type { Pixels } from "@/lib/core/pictures/pixels";
 import { isHexColor } from "@/lib/core/pictures/stand-in-icons";
 import { iconSafeArea, iconSizes } from "@/lib/core/spec/limits";
 import { textAt } from "@/lib/core/syntax/json";
+import { PluginIcon } from "../../preview/plugin-icon";
 import { DropZone } from "../../ui/drop-zone";
 import { Select } from "../../ui/field";
 import { Section } from "../../ui/layout";
@@ -19,13 +22,13 @@ const grounds = { automatic: undefined, white: "#FFFFFF", dark: "#24242A" };
 
 interface Fit {
   readonly pixels: Pixels;
-  readonly size?: number;
+  readonly size: number;
   readonly ground: keyof typeof grounds | "accent";
 }
 
 export function LogoFitter(): ReactNode {
   const t = useTranslations("icons");
-  const { change, announce } = useBuilder();
+  const { plugin, change, announce } = useBuilder();
   const attempt = useAttempt();
   const [fit, setFit] = useState<Fit>();
   const latest = useRef(0);
@@ -45,7 +48,8 @@ export function LogoFitter(): ReactNode {
   const take = ([dropped]: DroppedFile[]): Promise<boolean> =>
     attempt(async () => {
       if (!dropped) return;
-      if (await draw({ pixels: await decodePicture(dropped.file, 512), ground: "automatic" })) announce(t("replaced"));
+      const pixels = await decodePicture(dropped.file, 512);
+      if (await draw({ pixels, size: suitedSize(pixels), ground: "automatic" })) announce(t("replaced"));
       else setFit(undefined);
     });
 
@@ -61,7 +65,8 @@ export function LogoFitter(): ReactNode {
       />
       {fit && (
         <Section title={t("fit")}>
-          <div className="grid gap-x-6 gap-y-4 sm:grid-cols-2">
+          <div className="grid gap-x-6 gap-y-4 sm:grid-cols-[auto_1fr_1fr]">
+            <PluginIcon blob={pictureBlobOf(plugin.icons.color.content)} className="size-24" />
             <label className="block">
               <span className="font-semibold">{t("size.label")}</span>
               <span className="mb-1.5 block text-sm text-muted">{t("size.help", { size: iconSafeArea })}</span>
@@ -69,9 +74,9 @@ export function LogoFitter(): ReactNode {
                 type="range"
                 min={72}
                 max={iconSizes.color}
-                step={12}
+                step={8}
                 className="h-10 w-full accent-accent"
-                value={fit.size ?? iconSafeArea}
+                value={fit.size}
                 onChange={({ target }) => void draw({ ...fit, size: target.valueAsNumber })}
               />
             </label>

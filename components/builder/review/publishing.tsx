@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { useMessages, useTranslations } from "use-intl";
+import { sameFiles } from "@/lib/core/files/content";
 import { hostOfConnector } from "@/lib/core/plugin/connector";
 import { fileStemOf } from "@/lib/core/plugin/package-name";
 import { type Plugin, pluginOf } from "@/lib/core/plugin/plugin";
@@ -36,7 +37,7 @@ export function Publishing({ version }: { version: Version }): ReactNode {
   });
 
   return (
-    <Section title={t("title")} lead={t(version.files === plugin.files ? "lead" : "leadChanged", { file })}>
+    <Section title={t("title")} lead={t(sameFiles(version.files, plugin.files) ? "lead" : "leadChanged", { file })}>
       <Choices
         legend={t("question")}
         value={route}

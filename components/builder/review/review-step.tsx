@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslations } from "use-intl";
 import { useStore } from "zustand";
 import { fixTools } from "@/lib/browser/fix-tools";
+import { sameFiles } from "@/lib/core/files/content";
 import type { Project } from "@/lib/core/files/project";
 import type { Plugin } from "@/lib/core/plugin/plugin";
 import { severities } from "@/lib/core/rules/finding";
@@ -29,6 +30,8 @@ export function ReviewStep(): ReactNode {
   const advice = useAdvice();
   const [isFixing, setFixing] = useState(false);
   const [done, setDone] = useState<{ files: unknown; lines: { problem: string; fix: string }[] }>();
+  const publishing = version?.kind === "downloaded" && <Publishing version={version} />;
+  const isAsDownloaded = version && sameFiles(version.files, plugin.files);
   const fixable = report.findings.filter(losingNothing).length;
 
   const fixEverything = async (): Promise<void> => {
@@ -79,7 +82,8 @@ export function ReviewStep(): ReactNode {
           </LongList>
         </Notice>
       )}
-      {version?.kind === "downloaded" && <Publishing version={version} />}
+      {isAsDownloaded && publishing}
+      {version && report.ready && <ChangesSince version={version} />}
       {severities.map((severity) => {
         const findings = [...report.findings, ...advice].filter((finding) => finding.severity === severity);
         return (
@@ -92,7 +96,8 @@ export function ReviewStep(): ReactNode {
         );
       })}
       <DismissedAdvice />
-      {version && <ChangesSince version={version} />}
+      {version && !report.ready && <ChangesSince version={version} />}
+      {!isAsDownloaded && publishing}
     </>
   );
 }

@@ -43,7 +43,8 @@ export function skillFromDocument(
     .filter((block) => /^(\*\*)?\p{L}/u.test(block))
     .map(plain);
   // A date or an author under the title says nothing of the job.
-  const opening = paragraphs.slice(0, 4).find((paragraph) => /[.。!?]$/.test(paragraph)) ?? paragraphs[0] ?? title;
+  const opening =
+    paragraphs.slice(0, 4).find((paragraph) => /[.!?]$|\p{Ll}{3}[.!?] |。/u.test(paragraph)) ?? paragraphs[0] ?? title;
   const fields = {
     name,
     description: shortened(opening, openingLength),

@@ -61,3 +61,8 @@ export function totalSize(contents: Iterable<Content>): number {
   for (const { size } of contents) total += size;
   return total;
 }
+
+/** Whether two trees hold the very same contents, as a project and a version of it do until an edit. */
+export function sameFiles(a: FileTree, b: FileTree): boolean {
+  return a.size === b.size && [...a].every(([path, content]) => b.get(path) === content);
+}

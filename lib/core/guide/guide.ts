@@ -42,7 +42,8 @@ export function readGuide(text: string, words: SkillWords, newId: () => number):
   const blocks = blocksOf(text).filter(({ type }, index, all) => type !== "other" || all[index - 1]?.type !== "other");
   const piece = (start: number, end = text.length): { raw: string; gap: string } => {
     const whole = text.slice(start, end);
-    const raw = whole.trimEnd();
+    // To Markdown, a line of ideographic spaces is a paragraph.
+    const raw = whole.trimEnd() || whole;
     return { raw, gap: whole.slice(raw.length) };
   };
   const ids = blocks.map(newId);

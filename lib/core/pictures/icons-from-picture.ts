@@ -66,13 +66,20 @@ function isTile(picture: Pixels, box: Box): boolean {
   return opaque / (box.width * box.height) > 0.75;
 }
 
+const isSquare = ({ width, height }: Box): boolean => Math.abs(width - height) < width / 20;
+
+/** How many of the colour icon's pixels a picture spans, unless the user says otherwise. */
+export function suitedSize(picture: Pixels): number {
+  const box = visibleBox(picture);
+  return !box || !isTile(picture, box) ? iconSafeArea : iconSizes.color - (isSquare(box) ? 0 : 16);
+}
+
 function colourIcon(picture: Pixels, box: Box, fit: LogoFit): Pixels {
   const size = iconSizes.color;
   const ownBackground = isTile(picture, box) ? edgeColour(picture, box) : undefined;
-  const isSquare = Math.abs(box.width - box.height) < box.width / 20;
-  const inner = fit.size ?? (!ownBackground ? iconSafeArea : isSquare ? size : size - 16);
+  const inner = fit.size ?? suitedSize(picture);
   const fitted = fitIntoSquare(picture, box, size, inner);
-  if (ownBackground && isSquare && inner === size && !fit.ground) return fitted;
+  if (ownBackground && isSquare(box) && inner === size && !fit.ground) return fitted;
   const background = (fit.ground ? colourFromHex(fit.ground) : ownBackground) ?? (isPale(fitted) ? charcoal : white);
   return paint(size, size, (x, y) => over(pixelAt(fitted, x, y), background));
 }

@@ -1,9 +1,9 @@
-import { type OutputUnit, type Schema, Validator } from "@cfworker/json-schema";
-import v1_27 from "@microsoft/app-manifest/build/json-schemas/teams/v1.27/MicrosoftTeams.schema.json";
-import v1_28 from "@microsoft/app-manifest/build/json-schemas/teams/v1.28/MicrosoftTeams.schema.json";
-import v1_29 from "@microsoft/app-manifest/build/json-schemas/teams/v1.29/MicrosoftTeams.schema.json";
-import v1_30 from "@microsoft/app-manifest/build/json-schemas/teams/v1.30/MicrosoftTeams.schema.json";
-import devPreview from "@microsoft/app-manifest/build/json-schemas/teams/vDevPreview/MicrosoftTeams.schema.json";
+import { type OutputUnit, Validator } from "@cfworker/json-schema";
+import v1_27 from "@microsoft/app-manifest/build/json-schemas/teams/v1.27/MicrosoftTeams.schema.json" with { type: "json" };
+import v1_28 from "@microsoft/app-manifest/build/json-schemas/teams/v1.28/MicrosoftTeams.schema.json" with { type: "json" };
+import v1_29 from "@microsoft/app-manifest/build/json-schemas/teams/v1.29/MicrosoftTeams.schema.json" with { type: "json" };
+import v1_30 from "@microsoft/app-manifest/build/json-schemas/teams/v1.30/MicrosoftTeams.schema.json" with { type: "json" };
+import devPreview from "@microsoft/app-manifest/build/json-schemas/teams/vDevPreview/MicrosoftTeams.schema.json" with { type: "json" };
 import { memoize } from "../files/memoize";
 import { type Json, type KeyPath, valueAt } from "../syntax/json";
 

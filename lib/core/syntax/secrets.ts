@@ -20,7 +20,12 @@ export function secretHint(secret: string): string {
 }
 
 export function findSecrets(text: string): SecretHit[] {
-  const candidates = [...recognisedSecrets(text), ...accessKeyIds(text), ...assignedSecrets(text)]
+  const candidates = [
+    ...recognisedSecrets(text),
+    ...accessKeyIds(text),
+    ...entraSecrets(text),
+    ...assignedSecrets(text),
+  ]
     .filter(({ span }) => !isExample(text.slice(span.start, span.end)))
     .sort((a, b) => a.span.start - b.span.start || Number(b.certain) - Number(a.certain));
   const distinct: Candidate[] = [];
@@ -46,7 +51,9 @@ export function findSecrets(text: string): SecretHit[] {
 export function holdsSecret(value: string): boolean {
   const inAddress =
     /^\s*([a-z]+:\/\/)?[^/@\s]*:[^/\s]+@|[?&](key|code|sig|[\w-]*(token|secret|password|api[-_]?key))=[\w%+/.~-]{16}/i;
-  return inAddress.test(value) || findSecrets(value).length > 0;
+  const wholeKey =
+    /^\s*(((sk|pk|rk|pat|key|api|token|secret|gocspx)[-_]([a-z]+[-_])?(?=[\w-]*\d)[a-z\d]{12}[\w-]{8,})|[\da-f]{32,})\s*$/i;
+  return inAddress.test(value) || wholeKey.test(value) || findSecrets(value).length > 0;
 }
 
 export function withoutSecrets(text: string): string {
@@ -96,6 +103,14 @@ function accessKeyIds(text: string): Candidate[] {
   return Array.from(text.matchAll(/\bA[KS]IA(?=[A-Z]*\d)[A-Z\d]{16}\b/g), (match) => ({
     certain: true,
     span: spanOfMatch(match),
+  }));
+}
+
+// The secret most likely to be at hand in a Microsoft 365 organisation, and one that secretlint lacks.
+function entraSecrets(text: string): Candidate[] {
+  return Array.from(text.matchAll(/Q~(?<=(?<![\w~.-])[\w~.-]{3}\dQ~)[\w~.-]{31,34}(?![\w~-])/g), (match) => ({
+    certain: true,
+    span: { start: match.index - 4, end: match.index + match[0].length },
   }));
 }
 

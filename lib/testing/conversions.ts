@@ -1,0 +1,37 @@
+import { convertPlugin } from "../core/convert/convert-plugin";
+import { DropIndex } from "../core/convert/drop-index";
+import { faultsOf } from "../core/convert/survey";
+import { bytesOf } from "../core/files/content";
+import { pluginOf } from "../core/plugin/plugin";
+import { surveyWithDocuments } from "../documents/survey-documents";
+import { publisher, skillText } from "./packages";
+import { openZip, zipOf } from "./raw-zip";
+
+/** Takes files through the same steps as a drop, and gives the first plugin's results and the whole account. */
+export async function converted(files, answers = { publisher }, name = "drop") {
+  const survey = await surveyWithDocuments(await openZip(zipOf(files)), name);
+  const drop = new DropIndex(survey.whole.files);
+  const all = [];
+  for (const found of survey.plugins) all.push(await convertPlugin(drop, found, answers, {}, faultsOf(survey, found)));
+  const account = [...all.flatMap((conversion) => conversion.account), ...survey.leftovers];
+  const project = all[0]?.packages[0];
+  const fateOf = (subject) => {
+    const entry = account.find((other) => other.subject === subject);
+    return [entry.fate, ...entry.reasons.map(({ why }) => why)].join(" ");
+  };
+  return { survey, all, account, project, plugin: project && pluginOf(project), fateOf };
+}
+
+export const claudePlugin = (files = {}, listing = {}) => ({
+  ".claude-plugin/plugin.json": JSON.stringify({ name: "my-plugin", description: "Helps with contracts.", ...listing }),
+  "skills/review/SKILL.md": skillText(),
+  ...files,
+});
+
+export const within = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
+
+export const bytesOfTree = async (files) =>
+  Object.fromEntries(
+    await Promise.all(Array.from(files, async ([path, content]) => [path, Buffer.from(await bytesOf(content))])),
+  );
