@@ -29,6 +29,7 @@ export const calmOptions: Options = {
   stickyScroll: { enabled: false },
   scrollbar: { alwaysConsumeMouseWheel: false, verticalScrollbarSize: 10, useShadows: false },
   scrollBeyondLastLine: false,
+  renderFinalNewline: "on",
   fixedOverflowWidgets: true,
   overviewRulerBorder: false,
   hideCursorInOverviewRuler: true,

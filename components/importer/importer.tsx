@@ -96,10 +96,10 @@ function Import({ survey, name }: { survey: Survey; name: string }): ReactNode {
         <PluginPicker plugins={plugins} choices={choices} onChange={setChoices} />
       )}
       {job.error !== undefined && <Notice tone="bad" role="alert" title={failureText(job.error)} />}
-      <div className="sticky bottom-3">
+      <div className="bottom-3 [@media(min-width:48rem)_and_(min-height:32rem)]:sticky">
         {job.progress === undefined ? (
-          <div className="card flex items-center justify-between gap-4 px-4 py-3 shadow-lg">
-            <p className="text-sm text-muted">{t("nothingYet")}</p>
+          <div className="card flex flex-wrap items-center justify-between gap-x-4 gap-y-2 px-4 py-3 shadow-lg">
+            <p className="grow basis-60 text-sm text-muted">{t("nothingYet")}</p>
             <Button type="submit" look="primary" className="shrink-0" disabled={chosen === 0}>
               {t("convert", { count: chosen })}
             </Button>

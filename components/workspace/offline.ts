@@ -9,6 +9,14 @@ export function useOffline(): void {
   const announce = useEffectEvent(() => notify({ text: t("updateReady") }));
   useEffect(() => {
     if (process.env.NODE_ENV !== "production" || !("serviceWorker" in navigator)) return;
+    void navigator.serviceWorker.getRegistration(siteFile("")).then(
+      (known) => {
+        if (!known?.waiting) return;
+        navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+        known.waiting.postMessage("take-over-if-alone");
+      },
+      () => undefined,
+    );
     const register = async (): Promise<void> => {
       const registration = await navigator.serviceWorker.register(siteFile("service-worker.js"));
       const tellIfWaiting = (): void => void (registration.waiting && navigator.serviceWorker.controller && announce());

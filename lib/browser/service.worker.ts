@@ -4,12 +4,12 @@ import { Serwist } from "serwist";
 declare const SITE_FILES: { url: string; revision: string | null }[];
 
 // The page's types and a service worker's cannot be loaded together, so the little that is used is declared here.
-interface RequestEvent extends Event {
-  readonly request: Request;
-  respondWith(response: Promise<Response>): void;
+interface PageMessage extends MessageEvent {
+  waitUntil(work: Promise<unknown>): void;
 }
+declare const clients: { matchAll(options: { type: "window"; includeUncontrolled: true }): Promise<{ url: string }[]> };
 declare const registration: ServiceWorkerRegistration;
-declare const clients: { matchAll(options: { type: "window" }): Promise<readonly unknown[]> };
+declare function skipWaiting(): Promise<void>;
 
 // A new release waits while any tab runs the old one, which may yet need files that the new one drops.
 const serwist = new Serwist({
@@ -30,19 +30,15 @@ const serwist = new Serwist({
   },
 });
 
-/** When the only tab is reloaded nothing needs the old release any more, so the new one takes over and is asked again. */
-async function handOver(event: RequestEvent, waiting: ServiceWorker): Promise<Response> {
-  if ((await clients.matchAll({ type: "window" })).length > 1)
-    return (await serwist.handleRequest({ request: event.request, event })) ?? fetch(event.request);
-  waiting.postMessage({ type: "SKIP_WAITING" });
-  return new Response("", { headers: { Refresh: "0", "Content-Type": "text/html" } });
+/** A page asks this as it starts, when it has nothing to lose by a reload. */
+async function takeOverIfAlone(): Promise<void> {
+  const tabs = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(registration.scope)).length <= 1) void skipWaiting();
 }
 
-addEventListener("fetch", (anyEvent) => {
-  const event = anyEvent as RequestEvent;
-  if (event.request.mode !== "navigate" || !registration.waiting) return;
-  event.stopImmediatePropagation();
-  event.respondWith(handOver(event, registration.waiting));
-});
+addEventListener(
+  "message",
+  (event) => event.data === "take-over-if-alone" && (event as PageMessage).waitUntil(takeOverIfAlone()),
+);
 
 serwist.addEventListeners();
