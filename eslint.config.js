@@ -3,7 +3,7 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, globalIgnores } from "eslint/config";
 import ts from "typescript-eslint";
 
-const tests = ["**/*.test.ts", "lib/testing/**", "e2e/**"];
+const tests = ["**/*.test.ts", "lib/testing/**", "e2e/**", "bench/**"];
 const screens = ["home", "builder", "importer", "inspector", "rules"];
 const coreLayers = ["plugin", "guide", "edits", "rules", "review", "convert"];
 const libraries = ["zip", "documents", "mcp", "templates", "i18n", "workspace", "browser", "cli"];

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { claudePlugin } from "../lib/testing/conversions";
 import { procedure } from "../lib/testing/documents";
+import { claudePlugin } from "../lib/testing/layouts";
 import { filesWith, skillFile, skillText, token } from "../lib/testing/packages";
 import { zipOf } from "../lib/testing/raw-zip";
 import { writeFolder } from "../lib/testing/write-folder";

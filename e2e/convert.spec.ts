@@ -1,4 +1,4 @@
-import { claudePlugin, within } from "../lib/testing/conversions";
+import { claudePlugin, within } from "../lib/testing/layouts";
 import { connector, filesWith, publisher, registrationId, token } from "../lib/testing/packages";
 import { zipOf } from "../lib/testing/raw-zip";
 import { isValidByAjv } from "../lib/testing/schema-oracle";

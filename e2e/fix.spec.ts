@@ -1,5 +1,5 @@
 import { catalogue } from "../lib/core/rules/catalogue";
-import { within } from "../lib/testing/conversions";
+import { within } from "../lib/testing/layouts";
 import { filesWith, png, skillText } from "../lib/testing/packages";
 import { button, click, downloadPackage, field, openPackage, verdictIs, visit } from "./actions";
 import { expect, test } from "./studio";

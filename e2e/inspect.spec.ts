@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { claudePlugin, within } from "../lib/testing/conversions";
+import { claudePlugin, within } from "../lib/testing/layouts";
 import { caseTools } from "../lib/testing/mcp-servers";
 import { body, connector, description, filesWith, manifestWith, numbered, skillText } from "../lib/testing/packages";
 import { zipOf } from "../lib/testing/raw-zip";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { within } from "../lib/testing/conversions";
+import { within } from "../lib/testing/layouts";
 import { filesWith, noise, numbered } from "../lib/testing/packages";
 import {
   addSkill,

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { createTranslator } from "use-intl";
-import { claudePlugin, within } from "../lib/testing/conversions";
 import { procedure } from "../lib/testing/documents";
+import { claudePlugin, within } from "../lib/testing/layouts";
 import { caseTools } from "../lib/testing/mcp-servers";
 import { body, connector, filesWith, png, skillText } from "../lib/testing/packages";
 import { zipOf } from "../lib/testing/raw-zip";

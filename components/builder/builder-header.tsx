@@ -55,7 +55,7 @@ export function BuilderHeader({ state, isPacking, onTravel }: HeaderProps): Reac
         </div>
       </div>
       <div className="flex grow flex-wrap items-center justify-between gap-x-3 gap-y-2 md:grow-0">
-        <LanguageSwitch className="text-sm" />
+        <LanguageSwitch className="text-sm max-sm:hidden" />
         <button type="button" aria-live="polite" className="flex rounded-full" onClick={() => go({ step: "review" })}>
           <VerdictBadge report={report} />
         </button>

@@ -4,7 +4,7 @@ import { faultsOf } from "../core/convert/survey";
 import { bytesOf } from "../core/files/content";
 import { pluginOf } from "../core/plugin/plugin";
 import { surveyWithDocuments } from "../documents/survey-documents";
-import { publisher, skillText } from "./packages";
+import { publisher } from "./packages";
 import { openZip, zipOf } from "./raw-zip";
 
 /** Takes files through the same steps as a drop, and gives the first plugin's results and the whole account. */
@@ -21,15 +21,6 @@ export async function converted(files, answers = { publisher }, name = "drop") {
   };
   return { survey, all, account, project, plugin: project && pluginOf(project), fateOf };
 }
-
-export const claudePlugin = (files = {}, listing = {}) => ({
-  ".claude-plugin/plugin.json": JSON.stringify({ name: "my-plugin", description: "Helps with contracts.", ...listing }),
-  "skills/review/SKILL.md": skillText(),
-  ...files,
-});
-
-export const within = (folder, files) =>
-  Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
 
 export const bytesOfTree = async (files) =>
   Object.fromEntries(

@@ -54,7 +54,7 @@ function Ground({ isDark }: { isDark: boolean }): ReactNode {
         const blob = pictureBlobOf(icons[kind].content);
         const size = iconSizes[kind];
         // Microsoft's apps tint the outline icon to suit the ground.
-        const look = kind === "color" ? "rounded-3xl" : !isDark && "brightness-[0.3]";
+        const look = kind === "color" ? "rounded-3xl ring-1 ring-black/10" : !isDark && "brightness-[0.3]";
         return (
           blob && (
             <BlobImage

@@ -72,7 +72,7 @@ function Meters({ skill: { companions } }: { skill: Skill }): ReactNode {
   const of = (used: string | number, limit: string | number): string =>
     t("usedOf", { used: String(used), limit: String(limit) });
   return (
-    <div className="grid gap-x-8 gap-y-3 px-1 sm:grid-cols-3">
+    <div className="grid items-end gap-x-8 gap-y-3 px-1 sm:grid-cols-3">
       <Meter
         label={t("meters.count")}
         fraction={companions.length / limits.companions}

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { claudePlugin, converted, within } from "../../testing/conversions";
+import { converted } from "../../testing/conversions";
 import { codesOf, errorsOf, wording } from "../../testing/findings";
+import { claudePlugin, within } from "../../testing/layouts";
 import {
   filesWith,
   numbered,

@@ -27,7 +27,9 @@ for (const type of ["heading_open", "heading_close"]) {
   rules[type] = (tokens, index) => {
     const level = Number(tokens[index]?.tag[1]);
     const size = ["text-xl", "text-lg"][level - 1] ?? "text-base";
-    return type === "heading_open" ? `<p class="${size} font-semibold mt-5 mb-2 first:mt-0">` : "</p>";
+    return type === "heading_open"
+      ? `<p class="${size} font-semibold mt-5 mb-2 first:mt-0 break-after-avoid">`
+      : "</p>";
   };
 }
 
