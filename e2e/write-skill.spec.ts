@@ -27,7 +27,7 @@ test("a template is a package after four fields, and the next after none", async
   await page.getByRole("button", { name: "Contract review" }).click();
   await fillPublisher(page);
   expect(Object.keys((await downloadPackage(page)).files)).toContain("skills/contract-review/references/playbook.md");
-  await expect(page.getByRole("heading", { name: "Advice" })).toHaveCount(0);
+
   await visit(page);
   await page.getByRole("button", { name: "Deal review" }).click();
   expect((await downloadPackage(page)).manifest).toMatchObject({

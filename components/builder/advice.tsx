@@ -1,18 +1,32 @@
 import { Eye } from "lucide-react";
-import { type ReactNode, useDeferredValue } from "react";
+import { type ReactNode, useCallback } from "react";
 import { useTranslations } from "use-intl";
+import { fixTools } from "@/lib/browser/fix-tools";
+import type { Plugin } from "@/lib/core/plugin/plugin";
 import type { RuleFinding } from "@/lib/core/rules/catalogue";
-import { coach } from "@/lib/core/rules/coach";
+import { runRulesAhead } from "@/lib/core/rules/check";
+import { adviceRules, coach } from "@/lib/core/rules/coach";
 import { isWithin } from "@/lib/workspace/located-findings";
 import { type BuilderPlace, placeOf } from "@/lib/workspace/places";
 import { Button } from "../ui/button";
+import { useAsync } from "../ui/use-async";
+import { useSettled } from "../ui/use-settled";
 import { useBuilder } from "./builder-context";
 import { Problems } from "./problems";
 
-/** Worked out after a keystroke has been drawn, so that it never holds one up. */
+/** Worked out in a pause, so that it never holds up a keystroke or nags in the middle of a word. */
+function useCoaching(): ReturnType<typeof coach> & { plugin: Plugin } {
+  const current = useBuilder().plugin;
+  const settled = useSettled(current);
+  const { value: plugin } = useAsync<Plugin>(
+    useCallback(() => runRulesAhead(settled.project, fixTools.pause, adviceRules).then(() => settled), [settled]),
+  );
+  return plugin ? { ...coach(plugin, current.project), plugin } : { advice: [], dismissed: [], plugin: current };
+}
+
 export function useAdvice(within: Partial<BuilderPlace> = {}): RuleFinding[] {
-  const plugin = useDeferredValue(useBuilder().plugin);
-  return coach(plugin).advice.filter((finding) => isWithin(placeOf(finding, plugin), within));
+  const { advice, plugin } = useCoaching();
+  return advice.filter((finding) => isWithin(placeOf(finding, plugin), within));
 }
 
 export function Advice({ within }: { within: Partial<BuilderPlace> }): ReactNode {
@@ -30,8 +44,8 @@ export function Advice({ within }: { within: Partial<BuilderPlace> }): ReactNode
 
 export function DismissedAdvice(): ReactNode {
   const t = useTranslations("review");
-  const { plugin, readOnly, change } = useBuilder();
-  const { dismissed } = coach(plugin);
+  const { readOnly, change } = useBuilder();
+  const { dismissed } = useCoaching();
   if (dismissed.length === 0) return null;
   return (
     <Button

@@ -1,7 +1,9 @@
 import { useEffect, useState } from "react";
 import type { DroppedFile } from "@/lib/browser/dropped-file";
+import { fixTools } from "@/lib/browser/fix-tools";
 import { inWorker, warmWorker } from "@/lib/browser/worker";
 import type { Project } from "@/lib/core/files/project";
+import { runRulesAhead } from "@/lib/core/rules/check";
 import { type Job, useJob } from "../ui/use-job";
 
 export interface Inspection {
@@ -30,6 +32,8 @@ export function useInspection(): {
       };
       try {
         const project = await inWorker("readPackage", [dropped, onProgress, onOutline], signal);
+        await runRulesAhead(project, fixTools.pause);
+        signal.throwIfAborted();
         setInspection({ dropped, project, isComplete: true });
       } catch (error) {
         if (!signal.aborted) setInspection(undefined);

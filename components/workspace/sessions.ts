@@ -1,7 +1,9 @@
 import { v4 as uuid } from "uuid";
+import { fixTools } from "@/lib/browser/fix-tools";
 import { lockProject, type Release } from "@/lib/browser/project-lock";
 import { projectStorage } from "@/lib/browser/project-storage";
 import type { Project } from "@/lib/core/files/project";
+import { runRulesAhead } from "@/lib/core/rules/check";
 import { Session, type SessionHost } from "@/lib/workspace/session";
 import type { Version } from "@/lib/workspace/storage";
 import { useUnsavedSessions } from "./unsaved-sessions";
@@ -26,6 +28,7 @@ function watched(session: Session): Session {
 
 /** Saves a new project and returns its id. If storage refuses it, it lives on in memory. */
 export async function createProject(project: Project, { wasOpened = false } = {}): Promise<string> {
+  await runRulesAhead(project, fixTools.pause);
   const versions: Version[] = wasOpened ? [{ kind: "opened", at: host.now(), files: project.files }] : [];
   const session = watched(new Session(host.newId(), { project, versions, revision: 0 }, host));
   await session.flush();
@@ -50,6 +53,7 @@ export async function openSession(id: string, takeOver: boolean): Promise<Sessio
   const release = await lockProject(id, { onTaken }, takeOver);
   try {
     const saved = session ? undefined : await projectStorage.load(id);
+    if (saved) await runRulesAhead(saved.project, fixTools.pause);
     session ??= saved && watched(new Session(id, saved, host));
   } finally {
     if (!session) release?.();

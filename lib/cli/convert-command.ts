@@ -1,19 +1,20 @@
-import { existsSync, lstatSync } from "node:fs";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { existsSync, lstatSync, writeFileSync } from "node:fs";
+import { mkdir, open, rename, rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import type { Answers } from "../core/convert/answers";
+import { isBackup, restoreBackup } from "../core/convert/backup";
 import { convertPlugin } from "../core/convert/convert-plugin";
 import { DropIndex } from "../core/convert/drop-index";
 import { type ExportFormat, exportPlugin } from "../core/convert/export-plugin";
 import { faultsOf } from "../core/convert/survey";
-import { isBackup, restoreBackup } from "../core/convert/backup";
+import type { FileTree } from "../core/files/content";
 import type { AccountEntry } from "../core/files/notes";
 import { Refusal } from "../core/files/refusal";
 import { openSource } from "../core/plugin/open-source";
 import { zipNamesOf } from "../core/plugin/package-name";
 import { check, type Report } from "../core/rules/check";
 import { surveyWithDocuments } from "../documents/survey-documents";
-import { writeZip } from "../zip/write-zip";
+import { streamZip } from "../zip/write-zip";
 import { printConversion } from "./print-conversion";
 import { sourceAt } from "./read-path";
 
@@ -81,7 +82,7 @@ export async function runConvert(path: string, options: ConvertOptions): Promise
   for (const [index, result] of ready.entries()) {
     const { plugin } = result.report;
     result.file = files[index] ?? "";
-    await writeWhole(result.file, await writeZip(to === "m365" ? plugin.files : exportPlugin(plugin, to)));
+    await writeWhole(result.file, to === "m365" ? plugin.files : exportPlugin(plugin, to));
   }
   printConversion(outcomes, survey.leftovers, options.json);
   return outcomes.every(({ packages }) => packages.every(({ file }) => file)) ? 0 : 1;
@@ -95,10 +96,14 @@ function forTarget(report: Report, to: ConvertOptions["to"]): Report {
 }
 
 /** Through a rename, which leaves no half-written zip and replaces a link rather than following it. */
-async function writeWhole(file: string, zip: Blob): Promise<void> {
+async function writeWhole(file: string, files: FileTree): Promise<void> {
   const draft = `${file}.${process.pid}.part`;
   try {
-    await writeFile(draft, zip.stream(), { flag: "wx" });
+    const handle = await open(draft, "wx");
+    await streamZip(files, (part) => {
+      writeFileSync(handle.fd, part);
+      return true;
+    }).finally(() => handle.close());
     await rename(draft, file);
   } finally {
     await rm(draft, { force: true });

@@ -51,11 +51,13 @@ export class Wording {
     const onError = (error: Error): never => {
       throw error;
     };
-    this.translate = createTranslator({
+    // Its own types would spell out every key of the catalogue, which is more than the compiler can hold.
+    const create = createTranslator as (config: object) => unknown;
+    this.translate = create({
       locale,
-      messages: messages as object,
+      messages,
       onError,
-    }) as unknown as Wording["translate"];
+    }) as Wording["translate"];
   }
 
   private say(key: string, args: Args = {}, sentences: Args = {}): string {

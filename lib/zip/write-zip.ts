@@ -10,15 +10,18 @@ const alreadyCompressed = new Set("pdf png jpg jpeg gif webp zip docx docm pptx 
 
 type Compression = Pick<JSZip.JSZipFileOptions, "compression" | "compressionOptions">;
 
-/** Up to 10 MB everything is deflated, as Microsoft's toolkit does. Past that, time matters more. */
+/** Up to 10 MB everything is deflated, as Microsoft's toolkit does. The slow level is for where it may get a package under that. */
 function compressionFor(path: string, content: Content, packageBytes: number): Compression {
-  if (packageBytes <= limits.packageBytes) return { compression: "DEFLATE", compressionOptions: { level: 6 } };
+  if (packageBytes <= limits.packageBytes) return { compression: "DEFLATE", compressionOptions: { level: 1 } };
   if (!isText(content) && alreadyCompressed.has(extensionOf(path))) return { compression: "STORE" };
   return { compression: "DEFLATE", compressionOptions: { level: packageBytes > 30 * MB ? 1 : 6 } };
 }
 
 /** Hands over the zip in parts, for as long as `take` returns true. */
-function streamZip(files: FileTree, take: (part: Uint8Array<ArrayBuffer>, fraction: number) => boolean): Promise<void> {
+export function streamZip(
+  files: FileTree,
+  take: (part: Uint8Array<ArrayBuffer>, fraction: number) => boolean,
+): Promise<void> {
   const zip = new JSZip();
   const packageBytes = totalSize(files.values());
   for (const [path, content] of [...files].sort(([a], [b]) => comparePaths(a, b))) {
@@ -28,9 +31,13 @@ function streamZip(files: FileTree, take: (part: Uint8Array<ArrayBuffer>, fracti
     const stream = zip.generateInternalStream({ type: "uint8array" });
     stream
       .on("data", (part, { percent }) => {
-        if (take(part as Uint8Array<ArrayBuffer>, percent / 100)) return;
+        try {
+          if (take(part as Uint8Array<ArrayBuffer>, percent / 100)) return;
+          resolve();
+        } catch (error) {
+          reject(error instanceof Error ? error : new Error(String(error)));
+        }
         stream.pause();
-        resolve();
       })
       .on("error", reject)
       .on("end", resolve)

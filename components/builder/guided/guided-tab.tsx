@@ -7,6 +7,7 @@ import { limits } from "@/lib/core/spec/limits";
 import { Button } from "../../ui/button";
 import { Counter } from "../../ui/field";
 import { LongList } from "../../ui/long-list";
+import { useStableCallback } from "../../ui/use-stable-callback";
 import { Editable, useBuilder } from "../builder-context";
 import { useMentionable } from "../skill/use-mentionable";
 import { PurposeFields } from "./purpose-fields";
@@ -26,23 +27,26 @@ export function GuidedTab({ skill }: { skill: Skill }): ReactNode {
     setSections([...sections, section]);
     focusSoon(`guide-${section.id}`);
   };
-  const remove = (index: number): void => {
-    setSections(sections.toSpliced(index, 1));
+  const edit = useStableCallback((id: number, next?: GuideSection, typingIn?: string): void => {
+    setSections(
+      sections.flatMap((section) => (section.id === id ? (next ?? []) : section)),
+      typingIn,
+    );
+    if (next) return;
     announce(t("guided.sectionRemoved"));
     document.querySelector("h1")?.focus({ preventScroll: true });
-  };
+  });
   return (
     <Editable>
       <PurposeFields skill={skill} />
       <LongList items={sections} first={60} className="space-y-4">
-        {(section, index) => (
-          <li key={section.id}>
-            <SectionEditor
-              section={section}
-              mentionable={mentionable}
-              onChange={(next, typingIn) => setSections(sections.with(index, next), typingIn)}
-              onRemove={() => remove(index)}
-            />
+        {(section) => (
+          // What is off the screen is not laid out. That clips too, so not while its menu may be open.
+          <li
+            key={section.id}
+            className="[contain-intrinsic-size:auto_16rem] not-focus-within:[content-visibility:auto]"
+          >
+            <SectionEditor section={section} mentionable={mentionable} onEdit={edit} />
           </li>
         )}
       </LongList>

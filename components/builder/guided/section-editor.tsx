@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { AlignLeft, ListOrdered, Table, Trash2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import { edited, type GuidePart, type GuideSection, newPart } from "@/lib/core/guide/guide";
 import { isResultHeading } from "@/lib/core/spec/skill-words";
@@ -14,13 +14,19 @@ import { focusSoon, newGuideId } from "./use-guide";
 interface SectionEditorProps {
   readonly section: GuideSection;
   readonly mentionable: readonly Completion[];
-  readonly onChange: (section: GuideSection, typingIn?: string) => void;
-  readonly onRemove: () => void;
+  /** Without a section, it is deleted. */
+  readonly onEdit: (id: number, section?: GuideSection, typingIn?: string) => void;
 }
 
-export function SectionEditor({ section, mentionable, onChange, onRemove }: SectionEditorProps): ReactNode {
+/** Memoized, so that a keystroke draws one section of a long skill. */
+export const SectionEditor = memo(function SectionEditor({
+  section,
+  mentionable,
+  onEdit,
+}: SectionEditorProps): ReactNode {
   const t = useTranslations("guided");
   const { id, heading, parts } = section;
+  const onChange = (next: GuideSection, typingIn?: string): void => onEdit(id, next, typingIn);
   const name = heading ? heading.title || t("untitled") : t("introduction");
   const isResult = isResultHeading(heading?.title ?? "");
   const hasSteps = parts.some(({ kind }) => kind === "steps");
@@ -35,7 +41,7 @@ export function SectionEditor({ section, mentionable, onChange, onRemove }: Sect
     { label: t("add.text"), icon: AlignLeft, onSelect: () => add("text") },
     { label: t("add.steps"), icon: ListOrdered, onSelect: () => add("steps") },
     { label: t("add.table"), icon: Table, onSelect: () => add("table") },
-    { label: t("removeSection"), icon: Trash2, onSelect: onRemove },
+    { label: t("removeSection"), icon: Trash2, onSelect: () => onEdit(id) },
   ];
 
   return (
@@ -90,4 +96,4 @@ export function SectionEditor({ section, mentionable, onChange, onRemove }: Sect
       )}
     </div>
   );
-}
+});

@@ -31,7 +31,7 @@ export function ReviewStep(): ReactNode {
   const [isFixing, setFixing] = useState(false);
   const [done, setDone] = useState<{ files: unknown; lines: { problem: string; fix: string }[] }>();
   const publishing = version?.kind === "downloaded" && <Publishing version={version} />;
-  const isAsDownloaded = version && sameFiles(version.files, plugin.files);
+  const isUnchanged = version && sameFiles(version.files, plugin.files);
   const fixable = report.findings.filter(losingNothing).length;
 
   const fixEverything = async (): Promise<void> => {
@@ -82,8 +82,8 @@ export function ReviewStep(): ReactNode {
           </LongList>
         </Notice>
       )}
-      {isAsDownloaded && publishing}
-      {version && report.ready && <ChangesSince version={version} />}
+      {isUnchanged && publishing}
+      {version && !isUnchanged && report.ready && <ChangesSince version={version} />}
       {severities.map((severity) => {
         const findings = [...report.findings, ...advice].filter((finding) => finding.severity === severity);
         return (
@@ -96,8 +96,8 @@ export function ReviewStep(): ReactNode {
         );
       })}
       <DismissedAdvice />
-      {version && !report.ready && <ChangesSince version={version} />}
-      {!isAsDownloaded && publishing}
+      {version && !isUnchanged && !report.ready && <ChangesSince version={version} />}
+      {!isUnchanged && publishing}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { useMemo } from "react";
 import { useTranslations } from "use-intl";
 import type { Skill } from "@/lib/core/plugin/skill";
 import { toolsOfConnector } from "@/lib/core/plugin/tools";
@@ -14,7 +15,10 @@ export function useMentionable({ companions }: Skill): Completion[] {
       .slice(0, 200)
       .map(({ name }) => ({ text: name, detail: t("toolOf", { name: connector.title }) })),
   );
-  return [...new Map([...files, ...tools].map((item) => [item.text, item])).values()].filter(
+  const all = [...new Map([...files, ...tools].map((item) => [item.text, item])).values()].filter(
     ({ text }) => !/[`\n]/.test(text),
   );
+  // The same list for as long as it says the same, so that what shows it is not drawn again at each keystroke.
+  const printed = JSON.stringify(all);
+  return useMemo(() => JSON.parse(printed) as Completion[], [printed]);
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../files/refusal";
 import type { Plugin } from "../plugin/plugin";
 import { bodyOf, type Companion, type Skill } from "../plugin/skill";
 import { skillFileName } from "../spec/skill-names";
-import { type FileMove, isMentioned, respell, respellingsFor } from "../syntax/mentions";
+import { type FileMove, isMentioned, respell, type Respellings, respellingsFor } from "../syntax/mentions";
 import { withLineEnds } from "../syntax/positions";
 import type { Edit } from "./edit";
 import { setSkillBody } from "./skill-edits";
@@ -39,11 +39,18 @@ export function redirectMentions(
     skillFolder: skill.folder,
     nameIsUnique: hasUniqueName(skill, companion),
   }));
-  // Outside its own skill a file is mentioned only by instructions, so no other data file is read.
-  const readers = skillFiles(plugin).filter(([path]) => isInside(path, skill.folder) || /\.md$/i.test(path));
-  return rewriteTexts(readers, (text, reader) =>
-    respell(text, new Map(moves.flatMap((move) => respellingsFor(reader, move)))),
+  // From another skill, only instructions that name this one's folder can lead here. Long data files there are not read.
+  const readers = skillFiles(plugin).filter(
+    ([path, { text }]) =>
+      isInside(path, skill.folder) || (/\.md$/i.test(path) && text?.includes(`${baseName(skill.folder)}/`)),
   );
+  const byFolder = new Map<string, Respellings>();
+  return rewriteTexts(readers, (text, reader) => {
+    const respellings =
+      byFolder.get(folderOf(reader)) ?? new Map(moves.flatMap((move) => respellingsFor(reader, move)));
+    byFolder.set(folderOf(reader), respellings);
+    return respell(text, respellings);
+  });
 }
 
 export async function renameCompanion(

@@ -22,7 +22,10 @@ export function pixelAt({ data, width }: Pixels, x: number, y: number): Rgba {
 export function paint(width: number, height: number, colourAt: (x: number, y: number) => Rgba): Pixels {
   const data = new Uint8ClampedArray(width * height * 4);
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) data.set(colourAt(x, y), (y * width + x) * 4);
+    for (let x = 0; x < width; x++) {
+      const colour = colourAt(x, y);
+      for (let channel = 0; channel < 4; channel++) data[(y * width + x) * 4 + channel] = colour[channel] ?? 0;
+    }
   }
   return { width, height, data };
 }

@@ -9,7 +9,14 @@ export function encodePng({ width, height, data }: Pixels, text?: Record<string,
 export function decodePng(bytes: Uint8Array): (Pixels & { text: Record<string, string> }) | undefined {
   try {
     const png = decode(bytes);
-    return { ...paint(png.width, png.height, colourReader(png)), text: png.text };
+    const { width, height, text } = png;
+    const isPlain = png.channels === 4 && png.depth === 8;
+    return {
+      width,
+      height,
+      text,
+      data: isPlain ? new Uint8ClampedArray(png.data) : paint(width, height, colourReader(png)).data,
+    };
   } catch {
     return undefined;
   }

@@ -4,7 +4,7 @@ import { isInside } from "../files/paths";
 import type { Project, UnreadableCause } from "../files/project";
 import { contentFromBytes } from "../files/read-content";
 import { Refusal } from "../files/refusal";
-import { capacity } from "../spec/limits";
+import { capacity, limits } from "../spec/limits";
 import { parsedFiles, type Plugin, pluginOf } from "./plugin";
 
 /** An entry of a zip or a folder that has been listed but not read. */
@@ -95,6 +95,8 @@ function refuseExcess({ manifestFile, connectors, skills }: Plugin): void {
   }
 }
 
+const readAhead = 4;
+
 type SourceFile = Extract<SourceEntry, { kind: "file" }>;
 
 /** A source part of the way through: a file not yet read stands in the tree with its size alone. */
@@ -138,12 +140,23 @@ class Reading {
   }
 
   async read(contents: Iterable<Content>, isParsed?: true): Promise<void> {
-    for (const content of contents) {
+    const queue = [...new Set(contents)].flatMap((content) => {
       const pending = this.unread.get(content);
-      if (!pending) continue;
       this.unread.delete(content);
+      return pending ?? [];
+    });
+    const started = new Map<SourceFile, ReturnType<SourceFile["read"]>>();
+    for (const [place, pending] of queue.entries()) {
+      // The next few unpack while this one is scanned. A failure among them is met when its turn comes.
+      for (const { file } of queue.slice(place + 1, place + 1 + readAhead)) {
+        if (started.has(file) || file.size > limits.companionBytes) continue;
+        const reading = file.read();
+        reading.catch(() => undefined);
+        started.set(file, reading);
+      }
       const { name, size, read } = pending.file;
-      const bytes = await read();
+      const bytes = await (started.get(pending.file) ?? read());
+      started.delete(pending.file);
       this.entries[pending.index] =
         typeof bytes === "string"
           ? { name, kind: "unreadable", cause: bytes }

@@ -56,7 +56,7 @@ export function inputAsAgentSees({ inputSchema, fileParameters }: Tool): JsonObj
   const others = Object.entries(rewritten.properties).filter(([name]) => !names.has(name));
   return {
     ...rewritten,
-    properties: Object.fromEntries([...others, [attachmentsParameter, attachments]]) as JsonObject,
+    properties: Object.fromEntries<Json>([...others, [attachmentsParameter, attachments]]),
     ...(required.some((name) => names.has(name)) && {
       required: [...required.filter((name) => !names.has(name)), attachmentsParameter],
     }),

@@ -70,7 +70,7 @@ test("whatever a package says, it stays text in a report", () => {
   });
   fc.assert(
     fc.property(scraps, (all) => {
-      const html = renderMarkdown(printOutline([{ title: "Report", items: [{ text: `${all.join("")}z` }] }]));
+      const html = renderMarkdown(printOutline([{ title: "Report", items: [{ text: `${all.join("")}z` }] }])).join("");
       expect(html.match(/<\w+/g)).toEqual(["<p", "<ul", "<li"]);
     }),
   );

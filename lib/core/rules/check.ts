@@ -5,6 +5,7 @@ import { manifestPath } from "../spec/manifest-versions";
 import type { KeyPath } from "../syntax/json";
 import { checkGroups, type RuleCode, type RuleFinding } from "./catalogue";
 import { severities } from "./finding";
+import type { FixTools } from "./fix";
 import type { Rule } from "./rule";
 
 export interface Report {
@@ -18,8 +19,8 @@ export interface Report {
 
 const checked = Object.values<readonly Rule<RuleCode>[]>(checkGroups).flat();
 
-export function runRules(rules: readonly Rule<RuleCode>[], plugin: Plugin): RuleFinding[] {
-  return rules.flatMap(({ code, severity, platformCode, check }) =>
+const findingsBy = memoize(({ code, severity, platformCode, check }: Rule<RuleCode>) =>
+  memoize((plugin: Plugin) =>
     check(plugin).map((seen): RuleFinding => ({
       code,
       platformCode,
@@ -27,7 +28,19 @@ export function runRules(rules: readonly Rule<RuleCode>[], plugin: Plugin): Rule
       severity: seen.severity ?? severity,
       fixes: seen.fixes ?? [],
     })),
-  );
+  ),
+);
+
+export function runRules(rules: readonly Rule<RuleCode>[], plugin: Plugin): RuleFinding[] {
+  return rules.flatMap((rule) => findingsBy(rule)(plugin));
+}
+
+/** Runs the rules with pauses between them, after which `check` or `coach` costs nothing and so cannot freeze a page. */
+export async function runRulesAhead(project: Project, pause: FixTools["pause"], rules = checked): Promise<void> {
+  for (const rule of rules) {
+    await pause?.();
+    findingsBy(rule)(pluginOf(project));
+  }
 }
 
 export const check = memoize((project: Project): Report => {

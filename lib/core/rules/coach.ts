@@ -1,19 +1,20 @@
 import type { Edit } from "../edits/edit";
-import { memoize } from "../files/memoize";
+import type { Project } from "../files/project";
 import type { Plugin } from "../plugin/plugin";
 import { adviceGroups, type RuleCode, type RuleFinding } from "./catalogue";
 import { runRules } from "./check";
 import { findingKey } from "./finding";
 import type { Rule } from "./rule";
 
-const allAdvice = memoize((plugin: Plugin) =>
-  runRules(Object.values<readonly Rule<RuleCode>[]>(adviceGroups).flat(), plugin),
-);
+export const adviceRules = Object.values<readonly Rule<RuleCode>[]>(adviceGroups).flat();
 
 /** Advice on quality. It is apart from `check`, so it never touches a verdict, an exit code or a keystroke. */
-export function coach(plugin: Plugin): { advice: RuleFinding[]; dismissed: RuleFinding[] } {
-  const keys = new Set(plugin.project.notes?.dismissed);
-  const all = allAdvice(plugin);
+export function coach(
+  plugin: Plugin,
+  { notes }: Pick<Project, "notes"> = plugin.project,
+): { advice: RuleFinding[]; dismissed: RuleFinding[] } {
+  const keys = new Set(notes?.dismissed);
+  const all = runRules(adviceRules, plugin);
   return {
     advice: all.filter((finding) => !keys.has(findingKey(finding))),
     dismissed: all.filter((finding) => keys.has(findingKey(finding))),

@@ -83,7 +83,7 @@ function explain(plugin: Plugin, { path, keyword, expected }: SchemaViolation): 
     case "type":
       return {
         variant: "type",
-        args: { type: String([expected].flat().at(0)) },
+        args: { type: textAt([expected ?? null].flat(), [0]) },
         fixes: retype(path, value, expected),
       };
     default:

@@ -1,4 +1,4 @@
-import MarkdownIt, { type Token } from "markdown-it";
+import MarkdownIt, { type Env, type Token } from "markdown-it";
 import { lineStarts, type Span, withLineEnds } from "./positions";
 
 const parser = new MarkdownIt();
@@ -16,19 +16,32 @@ export interface FileReference {
 
 const pathInCode = /^(\.\.?\/)*(references|scripts|assets|\.\.)\/[^*<>{}[\]$|…]*[^/]\.\w{1,8}$/;
 
+const mayPoint = /\][(:]|`[^`\n]{0,20}(references|scripts|assets|\.\.)\//;
+
+/** Inline markup takes most of a parse, so it is left for the few blocks in which it matters. */
+function blockTokensOf(text: string): { tokens: Token[]; starts: number[]; env: Env } {
+  const [tokens, env]: [Token[], Env] = [[], {}];
+  parser.block.parse(text.includes("\r") ? withLineEnds(text, "\n") : text, parser, env, tokens);
+  return { tokens, env, starts: lineStarts(text) };
+}
+
 /** The files that a text points at, outside code blocks. */
 export function fileReferences(text: string): FileReference[] {
-  const starts = lineStarts(text);
+  if (!mayPoint.test(text)) return [];
+  const { tokens, starts, env } = blockTokensOf(text);
   const references: FileReference[] = [];
   let line = 0;
-  for (const block of parser.parse(text, {})) {
+  for (const block of tokens) {
     // Table cells carry no line of their own; their row does.
     line = block.map?.[0] ?? line;
     const start = starts[line] ?? 0;
-    const source = block.children && text.slice(start, starts[block.map?.[1] ?? line + 1]);
+    if (block.type !== "inline" || !(env.references ? /[[`]/ : mayPoint).test(block.content)) continue;
+    const inline: Token[] = [];
+    parser.inline.parse(block.content, parser, env, inline);
+    const source = text.slice(start, starts[block.map?.[1] ?? line + 1]);
     let cursor = 0;
     let linkDepth = 0;
-    for (const token of block.children ?? []) {
+    for (const token of inline) {
       const written = linkDepth === 0 ? writtenPath(token) : undefined;
       if (token.type.startsWith("link_")) linkDepth += token.nesting;
       if (!written || !source) continue;
@@ -62,10 +75,7 @@ export type Block = { readonly start: number } & (
 
 /** The top-level blocks of a text. Each runs until the next begins, so that together they hold all of it. */
 export function blocksOf(text: string): Block[] {
-  const starts = lineStarts(text);
-  const tokens: Token[] = [];
-  // Inline markup plays no part here, and parsing it would take most of the time.
-  parser.block.parse(withLineEnds(text, "\n"), parser, {}, tokens);
+  const { tokens, starts } = blockTokensOf(text);
   const blocks: Block[] = [];
   let covered = 0;
   const coverUpTo = (line: number): void => {

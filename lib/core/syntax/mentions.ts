@@ -1,9 +1,9 @@
+import { memoize } from "../files/memoize";
 import { baseName, folderOf, isInside, relativePath } from "../files/paths";
+import type { Span } from "./positions";
 
 /** From each way of writing a name to what it becomes. */
 export type Respellings = ReadonlyMap<string, string>;
-
-const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
 export function encodeLink(path: string): string {
   return path.replace(/[ ()]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
@@ -11,17 +11,27 @@ export function encodeLink(path: string): string {
 
 // Japanese puts no space around a name, so only Latin letters count as continuing one.
 const namePart = String.raw`[\p{Script=Latin}\d_-]`;
-const before = String.raw`(?<!(?:${namePart}|\.)\/?)|(?<=(?<!${namePart}|[./])\.\/)`;
-const after = String.raw`(?!\.?${namePart})`;
+const startsName = new RegExp(String.raw`(?<!(?:${namePart}|\.)\/?)|(?<=(?<!${namePart}|[./])\.\/)`, "uy");
+const endsName = new RegExp(String.raw`(?!\.?${namePart})`, "uy");
 
-function mentionPattern(spellings: Iterable<string>): RegExp {
-  const longestFirst = [...spellings].sort((a, b) => b.length - a.length).map(escapePattern);
-  // The name is matched before its surroundings are looked at, which is many times faster.
-  const any = `(?:${longestFirst.join("|")})`;
-  return new RegExp(`(?=${any})(?:${before})${any}${after}`, "gu");
+function holdsAt(edge: RegExp, text: string, offset: number): boolean {
+  edge.lastIndex = offset;
+  return edge.test(text);
 }
 
-function withEncodedForms(respellings: Respellings): Respellings {
+/** Where the spellings stand as whole names, the longest first at each place. A pattern for each would be slow to compile. */
+function mentionsIn(text: string, spellings: Iterable<string>): Span[] {
+  const spans: Span[] = [];
+  for (const spelling of spellings) {
+    for (let start = spelling ? text.indexOf(spelling) : -1; start >= 0; start = text.indexOf(spelling, start + 1)) {
+      const end = start + spelling.length;
+      if (holdsAt(startsName, text, start) && holdsAt(endsName, text, end)) spans.push({ start, end });
+    }
+  }
+  return spans.sort((a, b) => a.start - b.start || b.end - a.end);
+}
+
+const withEncodedForms = memoize((respellings: Respellings): Respellings => {
   const all = new Map<string, string>();
   for (const [from, to] of respellings) {
     const whole = from.toWellFormed();
@@ -31,24 +41,25 @@ function withEncodedForms(respellings: Respellings): Respellings {
     for (const form of [from, from.normalize("NFC"), from.normalize("NFD")]) all.set(form, to);
   }
   return all;
-}
+});
 
 export function isMentioned(text: string, spellings: readonly string[]): boolean {
   const forms = withEncodedForms(new Map(spellings.map((spelling) => [spelling, spelling])));
-  const present = [...forms.keys()].filter((form) => text.includes(form));
-  return present.length > 0 && mentionPattern(present).test(text);
+  return mentionsIn(text, forms.keys()).length > 0;
 }
 
 export function respell(text: string, respellings: Respellings): string {
   const forms = withEncodedForms(respellings);
-  const present = [...forms.keys()].filter((form) => text.includes(form));
-  if (present.length === 0) return text;
-  return text.replace(mentionPattern(present), (found, offset: number) => {
-    const replacement = forms.get(found) ?? found;
+  let [result, done] = ["", 0];
+  for (const { start, end } of mentionsIn(text, forms.keys())) {
+    if (start < done) continue;
+    const replacement = forms.get(text.slice(start, end)) ?? "";
     // A space would end the destination of a Markdown link.
-    const inLink = /\]\((\.\/)?$/.test(text.slice(Math.max(0, offset - 4), offset));
-    return inLink ? encodeLink(replacement) : replacement;
-  });
+    const inLink = /\]\((\.\/)?$/.test(text.slice(Math.max(0, start - 4), start));
+    result += text.slice(done, start) + (inLink ? encodeLink(replacement) : replacement);
+    done = end;
+  }
+  return result + text.slice(done);
 }
 
 export interface FileMove {

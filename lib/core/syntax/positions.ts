@@ -11,7 +11,9 @@ export interface Position {
 }
 
 export function lineStarts(text: string): number[] {
-  return [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+  const starts = [0];
+  for (const lineEnd = /\r\n?|\n/g; lineEnd.test(text);) starts.push(lineEnd.lastIndex);
+  return starts;
 }
 
 /** Indexes the text once, for many look-ups. */

@@ -4,7 +4,7 @@ import { renderMarkdown } from "./render-markdown";
 test("nothing in a text can run or load", () => {
   const html = renderMarkdown(
     '<script>a()</script>\n\n<img src=x onerror=a()> ![p](https://example.com/p.png) [a](javascript:a()) [b](data:text/html,x) [c](https://example.com/"onclick="a())',
-  );
+  ).join("");
   expect(html).not.toMatch(/<(script|img)|href="(?!https:)|"onclick/);
   expect(html).toContain("&lt;script&gt;");
   expect(html).toContain('rel="noopener noreferrer"');

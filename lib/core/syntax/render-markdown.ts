@@ -27,13 +27,17 @@ for (const type of ["heading_open", "heading_close"]) {
   rules[type] = (tokens, index) => {
     const level = Number(tokens[index]?.tag[1]);
     const size = ["text-xl", "text-lg"][level - 1] ?? "text-base";
-    return type === "heading_open"
-      ? `<p class="${size} font-semibold mt-5 mb-2 first:mt-0 break-after-avoid">`
-      : "</p>";
+    return type === "heading_open" ? `<p class="${size} font-semibold mt-5 mb-2 break-after-avoid">` : "</p>";
   };
 }
 
-/** HTML that is safe to put into the page, whoever wrote the text. */
-export function renderMarkdown(text: string): string {
-  return renderer.render(text);
+/** HTML that is safe to put into the page, whoever wrote the text. It comes in sections, so that an edit redraws one. */
+export function renderMarkdown(text: string): string[] {
+  const tokens = renderer.parse(text, {});
+  const starts = tokens.flatMap(({ type, level }, index) =>
+    index === 0 || (type === "heading_open" && level === 0) ? [index] : [],
+  );
+  return starts.map((start, index) =>
+    renderer.renderer.render(tokens.slice(start, starts[index + 1]), renderer.options, {}),
+  );
 }
