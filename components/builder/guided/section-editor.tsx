@@ -45,7 +45,11 @@ export const SectionEditor = memo(function SectionEditor({
   ];
 
   return (
-    <div role="group" aria-label={name} className="card space-y-3 p-4 pt-3 sm:px-5">
+    <div
+      role="group"
+      aria-label={name}
+      className={clsx("card space-y-3 p-4 pt-3 sm:px-5", (heading?.level ?? 0) > 2 && "ms-3 sm:ms-6")}
+    >
       <div>
         <div className="flex items-center gap-2">
           {heading ? (

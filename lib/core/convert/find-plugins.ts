@@ -123,7 +123,8 @@ function withMarketplaces(
         const root = isRemote
           ? undefined
           : bases.map((folder) => resolved(folder, relative)).find((folder) => drop.under(folder).length > 0);
-        return { root, isRemote, listing: { author: list?.owner ?? null, ...listing } };
+        const withOwner: JsonObject = { author: list?.owner ?? null, ...listing };
+        return { root, isRemote, listing: withOwner };
       });
     const byEntryRoot = groupBy(entries, ({ root }) => root);
     for (const { root, isRemote, listing } of entries) {
