@@ -71,16 +71,25 @@ test("what cannot be judged exits 2", () => {
   expect(run("check", "--help").status).toBe(0);
 });
 
-test("convert writes a ready package, overwrites nothing unasked and follows no link", async () => {
+test("convert writes a ready package, overwrites nothing unasked and follows no link out", async () => {
   const source = folderOfFiles(claudePlugin());
   symlinkSync(
     join(folderOfFiles({ "private.md": "Private" }, "outside"), "private.md"),
     join(source, "skills/review/notes.md"),
   );
+  writeFolder(source, { "shared/rates.md": "Rates" });
+  symlinkSync("../../shared", join(source, "skills/review/references"));
+  symlinkSync("..", join(source, "skills/review/loop"));
   const { status, stdout, output, written } = convert(source, ...publisherFlags);
   expect([status, written]).toEqual([0, ["my-plugin.zip"]]);
   expect(stdout).toContain("notes.md: It is a link");
-  expect(Object.keys(await unzipped(readFileSync(join(output, written[0]))))).toHaveLength(4);
+  expect(Object.keys(await unzipped(readFileSync(join(output, written[0]))))).toEqual([
+    "color.png",
+    "manifest.json",
+    "outline.png",
+    skillFile,
+    "skills/review/references/rates.md",
+  ]);
   expect(run("check", join(output, written[0])).status).toBe(0);
   expect(convert(source, ...publisherFlags)).toMatchObject({ status: 2, stderr: expect.stringContaining("--force") });
   expect(convert(source, ...publisherFlags, "--force").status).toBe(0);

@@ -87,7 +87,9 @@ test("sign-in is set by questions, a secret is never stored, and IT gets a reque
   await field(page, "OAuth registration ID").fill(token);
   await expect(page.getByText("so it was not saved")).toBeVisible();
   await expect(field(page, "OAuth registration ID")).toHaveValue("");
+  await field(page, "OAuth registration ID").pressSequentially(token);
   await click(page, "Ask IT");
+  await expect(field(page, "OAuth registration ID")).toHaveValue("");
   await click(page, "Copy");
   await expect(button(page, "Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -95,6 +97,7 @@ test("sign-in is set by questions, a secret is never stored, and IT gets a reque
   );
   await page.keyboard.press("Escape");
   await field(page, "OAuth registration ID").fill(registrationId);
+  for (const choice of ["Automatic registration", "IT registers it (OAuth)"]) await field(page, choice).check();
   expect((await downloadPackage(page)).manifest.agentConnectors[0].toolSource.remoteMcpServer.authorization).toEqual({
     type: "OAuthPluginVault",
     referenceId: registrationId,

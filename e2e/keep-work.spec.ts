@@ -83,6 +83,8 @@ test("a second tab is read-only, and can take over with the first tab's last wor
   const second = await context.newPage();
   await second.goto(page.url());
   await expect(field(second, "Plugin name")).toBeDisabled();
+  await field(page, "Plugin name").fill("Newer");
+  await expect(field(second, "Plugin name")).toHaveValue("Newer");
   await field(page, "Plugin name").fill("Last words");
   await click(second, "Edit here instead");
   await expect(field(second, "Plugin name")).toHaveValue("Last words");

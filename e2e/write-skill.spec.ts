@@ -90,7 +90,10 @@ test("the guided view writes a clean skill, and shares its text with the editor"
   await chooseFromMenu(page, "Use a file or tool in step 1", "rates.md");
   await click(page, "Add a step");
   await expect(field(page, "Step 2")).toBeFocused();
-  await page.keyboard.type("Read it ");
+  await page.keyboard.type("Wrong");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(field(page, "Step 2")).toBeFocused();
+  await field(page, "Step 2").fill("Read it ");
   await click(page, "Move step 2 up");
   await click(page, "Add a table");
   await field(page, "Heading of column 1").fill("Clause");
@@ -163,6 +166,10 @@ test("icons are made from a symbol, initials or a logo on white, with a pure whi
   };
   expect(await iconsAfter(() => click(page, "Scales"))).toEqual([0x4f, 0x46, 0xe5, 255]);
   expect(await iconsAfter(() => field(page, "Initials").fill("HR"))).toEqual([0x4f, 0x46, 0xe5, 255]);
+  await goToStep(page, "Icons");
+  await click(page, "Red");
+  await expect(button(page, "Red")).toHaveAttribute("aria-pressed", "true");
+  expect(pixelAt(decodePng((await downloadPackage(page)).files["color.png"]), 2, 2)).toEqual([0xbe, 0x12, 0x3c, 255]);
   const logo = png(400, 300, (x, y) => (Math.hypot(x - 200, y - 150) < 90 ? [200, 0, 0, 255] : [255, 255, 255, 255]));
   expect(await iconsAfter(() => pick(page, { "logo.png": logo }))).toEqual([255, 255, 255, 255]);
 });

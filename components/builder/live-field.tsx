@@ -41,12 +41,12 @@ export function LiveField({
 }: LiveFieldProps): ReactNode {
   const t = useTranslations("forms");
   const { change, showsBlanks } = useBuilder();
-  const [draft, setDraft] = useState<{ typed: string; stored: string }>();
+  const [draft, setDraft] = useState<{ typed: string; stored: string; original: string }>();
   const [wasLeft, setLeft] = useState(false);
   const [hasRefused, setRefused] = useState(false);
 
   const store = (typed: string, text: string): void => {
-    setDraft({ typed, stored: text });
+    setDraft({ typed, stored: text, original: draft?.original ?? value });
     void change(() => write(text), field.id);
   };
   // An undo or a fix changes the value under the draft, which then no longer counts.
@@ -64,6 +64,8 @@ export function LiveField({
         const refuses = (isSecret?.(typed) && !isSecret(value)) ?? false;
         setRefused(refuses);
         if (!refuses) store(typed, understood?.(typed) ?? typed);
+        // A key that is typed out is known for one only near its end, by when its start has been stored.
+        else if (draft && Math.abs(typed.length - draft.typed.length) === 1) store(typed, draft.original);
       }}
       onBlur={() => {
         setDraft(undefined);

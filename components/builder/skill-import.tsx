@@ -34,6 +34,8 @@ export function SkillImport(): ReactNode {
   const failureText = useFailureText();
   const job = useJob();
   const [arriving, setArriving] = useState<Arriving>();
+  // Kept here, so that it is still there if the preview is cancelled.
+  const [pasted, setPasted] = useState("");
   const [isPasting, setPasting] = useState(false);
   const take = (dropped: readonly DroppedFile[]): Promise<void> =>
     job.run(async (signal, onProgress) => {
@@ -52,22 +54,26 @@ export function SkillImport(): ReactNode {
         <Progress label={t("reading")} fraction={job.progress} onCancel={job.cancel} />
       )}
       {job.error !== undefined && <Notice tone="bad" role="alert" title={failureText(job.error)} />}
-      {isPasting && <PasteDialog onText={take} onClose={() => setPasting(false)} />}
+      {isPasting && <PasteDialog text={pasted} setText={setPasted} onText={take} onClose={() => setPasting(false)} />}
       {arriving && <ArrivalDialog {...arriving} onClose={() => setArriving(undefined)} />}
     </>
   );
 }
 
 function PasteDialog({
+  text,
+  setText,
   onText,
   onClose,
 }: {
+  text: string;
+  setText: (text: string | ((now: string) => string)) => void;
   onText: (files: DroppedFile[]) => unknown;
   onClose: () => void;
 }): ReactNode {
   const t = useTranslations("skillImport");
   const attempt = useAttempt();
-  const [text, setText] = useState("");
+
   const use = (): void => {
     onClose();
     onText([droppedFile(new File([text], `${t("pastedName")}.md`))]);

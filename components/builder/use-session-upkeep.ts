@@ -28,6 +28,18 @@ export function useSessionUpkeep(session: Session, { id, project: { files }, bec
   }, [session]);
 
   useEffect(() => {
+    const channel = new BroadcastChannel(`cowork-plugin-studio:saved:${id}`);
+    channel.onmessage = () => void session.catchUp().catch(() => undefined);
+    const stop = session.store.subscribe(
+      (now, before) => now.saving === "saved" && before.saving !== "saved" && channel.postMessage(null),
+    );
+    return () => {
+      stop();
+      channel.close();
+    };
+  }, [session, id]);
+
+  useEffect(() => {
     const isMeasured = session.state.past.length === 0 && session.state.project.zipBytes !== undefined;
     if (isMeasured || totalSize(files.values()) <= limits.packageBytes) return;
     const measure = (): Promise<void> =>

@@ -6,7 +6,7 @@ import { TextField, type TextFieldProps } from "./field";
 interface EntryFieldProps extends Pick<TextFieldProps, "id" | "label" | "help" | "placeholder"> {
   readonly value: string;
   readonly action: string;
-  /** For text that would be lost if the user simply moved on. */
+  /** Moving on then counts as Enter. */
   readonly entersOnLeave?: boolean;
   readonly onChange: (text: string) => void;
   readonly onEnter: () => void;

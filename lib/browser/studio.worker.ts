@@ -8,7 +8,7 @@ import { faultsOf, type Survey, surveyDrop } from "../core/convert/survey";
 import type { Content, FileTree } from "../core/files/content";
 import type { Project } from "../core/files/project";
 import { contentFromBytes, readText } from "../core/files/read-content";
-import { iconsFromPicture, iconsFromSymbol } from "../core/pictures/icons-from-picture";
+import { iconsFromPicture } from "../core/pictures/icons-from-picture";
 import { openSource } from "../core/plugin/open-source";
 import { compare } from "../core/review/compare";
 import { redline, type RedlinePart } from "../core/review/redline";
@@ -115,7 +115,6 @@ const api = {
   compare,
   measureZip,
   iconsFromPicture,
-  iconsFromSymbol,
 };
 
 export type WorkerApi = typeof api;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readText } from "../core/files/read-content";
 import { bodyOf } from "../core/plugin/skill";
 import { converted } from "../testing/conversions";
-import { paragraph, pdfFile, picture, procedure, wordFile } from "../testing/documents";
+import { listItem, paragraph, pdfFile, picture, procedure, wordFile } from "../testing/documents";
 import { codesOf } from "../testing/findings";
 import { noise, numbered } from "../testing/packages";
 import { htmlToMarkdown } from "./html-to-markdown";
@@ -81,4 +81,21 @@ test("Word's clipboard lists become lists, and nothing active comes through", ()
     `<p style="mso-list:l0 level${level} lfo1"><span style="mso-list:Ignore">${marker}</span>${text}</p>`;
   const html = `<style>p{}</style><script>run()</script>${item(1, "1.", "One")}${item(2, "o", "Detail")}${item(1, "2.", "Two")}<p><a href="javascript:run()">領収書</a>を<b>「全部」</b>集める</p>`;
   expect(htmlToMarkdown(html)).toBe("1. One\n   - Detail\n2. Two\n\n領収書を**「全部」**集める\n");
+});
+
+test("numbers, fields and equations keep their meaning, and hidden text stays out", async () => {
+  const run = (text, style = "") => `<w:r><w:rPr>${style}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
+  const fraction =
+    "<m:oMath xmlns:m='m'><m:f><m:num><m:r><m:t>a</m:t></m:r></m:num><m:den><m:r><m:t>b</m:t></m:r></m:den></m:f></m:oMath>";
+  const line = `<w:p>${run("Up to 10")}${run("6", '<w:vertAlign w:val="superscript"/>')}<w:fldSimple w:instr="X">${run(" for Finance ")}</w:fldSimple>${fraction}${run("unseen", "<w:vanish/>")}</w:p>`;
+  const { plugin } = await converted({
+    "a.docx": wordFile([listItem("One"), listItem("Two"), line, listItem("Three")]),
+  });
+  expect(bodyOf(plugin.skills[0])).toBe("1. One\n2. Two\n\nUp to 10⁶ for Finance (a)/(b)\n\n3. Three\n");
+});
+
+test("a pasted table keeps its caption, and what the page hid or struck out is not plain text", () => {
+  const html =
+    '<table><caption>Rates</caption><tr><td>A</td></tr></table><p><span style="text-decoration:line-through">old</span><i style="display:none">x</i></p>';
+  expect(htmlToMarkdown(html)).toBe("Rates\n\n| A |\n| - |\n\n~~old~~\n");
 });

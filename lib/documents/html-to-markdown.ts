@@ -29,11 +29,41 @@ export function htmlToMarkdown(html: string): string {
 
 const unwrap = (element: Element): void => void (element.tagName = "span");
 
+function isShown(node: ElementContent): boolean {
+  return node.type === "element"
+    ? !node.properties.hidden && !/display: ?none/.test(String(node.properties.style))
+    : node.type !== "comment";
+}
+
+/** A Markdown table has no caption, so it becomes the paragraph above. */
+function withCaptionFirst(node: ElementContent): ElementContent[] {
+  if (node.type !== "element" || node.tagName !== "table") return [node];
+  const caption = node.children.find((child) => child.type === "element" && child.tagName === "caption");
+  return caption?.type === "element"
+    ? [
+        { ...caption, tagName: "p" },
+        { ...node, children: node.children.filter((child) => child !== caption) },
+      ]
+    : [node];
+}
+
+/** Markdown has no raised or lowered text, and 10⁶ must not turn into 106. */
+function keepRaised(element: Element): void {
+  const signs = element.tagName === "sup" ? "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻" : "₀₁₂₃₄₅₆₇₈₉₊₋";
+  visit(element, "text", (text) => {
+    // A footnote's number is already set apart by its brackets.
+    if (!text.value.startsWith("["))
+      text.value = text.value.replace(/[\d+-]/g, (sign) => signs["0123456789+-".indexOf(sign)] ?? sign);
+  });
+}
+
 function tidy(tree: Root): void {
   visit(tree, (node) => {
     if (node.type === "text") node.value = node.value.replaceAll("\u00A0", " ");
     if (node.type !== "element" && node.type !== "root") return;
-    node.children = withWordLists(node.children as ElementContent[]).filter(({ type }) => type !== "comment");
+    node.children = withWordLists(node.children as ElementContent[])
+      .filter(isShown)
+      .flatMap(withCaptionFirst);
     if (node.type === "root") return;
     const { tagName, properties } = node;
     const [href, source] = [String(properties.href ?? ""), String(properties.src ?? "")];
@@ -43,6 +73,8 @@ function tidy(tree: Root): void {
     else if (tagName === "img" && !source.startsWith("assets/"))
       Object.assign(node, { tagName: "span", children: [{ type: "text", value: String(properties.alt ?? "") }] });
     else if (tagName === "p" && /MsoTitle/.test(String(properties.className))) node.tagName = "h1";
+    else if (/line-through/.test(String(properties.style)) && tagName === "span") node.tagName = "del";
+    else if (tagName === "sup" || tagName === "sub") keepRaised(node);
     else if (tagName === "table") tidyTable(node);
   });
 }

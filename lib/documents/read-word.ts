@@ -1,3 +1,4 @@
+import JSZip from "jszip";
 import mammoth from "mammoth";
 import { contentFromBytes } from "../core/files/read-content";
 import { Refusal } from "../core/files/refusal";
@@ -5,6 +6,7 @@ import { capacity, limits } from "../core/spec/limits";
 import { zipSource } from "../zip/read-zip";
 import { htmlToMarkdown } from "./html-to-markdown";
 import type { DocumentText } from "./read-document";
+import { readableWordXml, withListNumbers } from "./word-xml";
 
 const pictureTypes = new Map([
   ["image/png", "png"],
@@ -24,6 +26,11 @@ export async function readWord(name: string, bytes: Uint8Array<ArrayBuffer>): Pr
   if (parts.reduce((sum, { size }) => sum + size, 0) > capacity.documentBytes)
     throw new Refusal("document-too-large", name);
   for (const part of parts) await part.read();
+  const zip = await JSZip.loadAsync(bytes).catch(unreadable);
+  for (const part of zip.file(/^word\/(document\d*|footnotes|endnotes)\.xml$/)) {
+    zip.file(part.name, readableWordXml(await part.async("string").catch(unreadable)), { compression: "STORE" });
+  }
+  const readable = await zip.generateAsync({ type: "arraybuffer", compression: "DEFLATE" }).catch(unreadable);
 
   const pictures = new Map<string, ReturnType<typeof contentFromBytes>>();
   let [picturesLeftOut, pictureBytes] = [0, 0];
@@ -41,13 +48,13 @@ export async function readWord(name: string, bytes: Uint8Array<ArrayBuffer>): Pr
     return { src };
   });
   // Its browser build reads the first key, and its Node build the second.
-  const input = { arrayBuffer: bytes.buffer, buffer: bytes as Buffer };
+  const input = { arrayBuffer: readable, buffer: new Uint8Array(readable) as Buffer };
   const styleMap = ["p[style-name='Title'] => h1:fresh", "p[style-name='Subtitle'] => p:fresh"];
   const { value } = await mammoth
     .convertToHtml(input, { convertImage, styleMap, includeEmbeddedStyleMap: false })
     .catch(unreadable);
   return {
-    markdown: htmlToMarkdown(value.replace(/ <a href="#(foot|end)note-ref-\d+">↑<\/a>/g, "")),
+    markdown: htmlToMarkdown(withListNumbers(value).replace(/ <a href="#(foot|end)note-ref-\d+">↑<\/a>/g, "")),
     pictures,
     picturesLeftOut,
   };

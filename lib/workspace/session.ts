@@ -106,6 +106,15 @@ export class Session {
     this.replace({ ...project, files, zipBytes: undefined }, {});
   }
 
+  /** Shows what another tab has saved. Work of this tab's that is not saved is never replaced. */
+  async catchUp(): Promise<void> {
+    const isFollowing = (): boolean => this.state.readOnly && this.state.saving === "saved";
+    const saved = isFollowing() ? await this.host.storage.load(this.state.id) : undefined;
+    if (!saved || !isFollowing() || saved.revision <= this.revision) return;
+    this.revision = saved.revision;
+    this.store.setState({ project: saved.project, versions: saved.versions, past: [], future: [] });
+  }
+
   setReadOnly(readOnly = true): void {
     this.store.setState({ readOnly });
   }

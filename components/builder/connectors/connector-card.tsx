@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
-import { removeConnectors } from "@/lib/core/edits/connector-edits";
+import { removeConnectors, setConnectorAddress } from "@/lib/core/edits/connector-edits";
 import { type Connector, connectorPath } from "@/lib/core/plugin/connector";
 import { limits } from "@/lib/core/spec/limits";
 import { findingsAt } from "@/lib/workspace/located-findings";
@@ -17,7 +17,7 @@ import { SignInFields } from "./sign-in-fields";
 
 export function ConnectorCard({ connector }: { connector: Connector }): ReactNode {
   const t = useTranslations("connectors");
-  const { report, change, announce } = useBuilder();
+  const { plugin, report, change, announce } = useBuilder();
   const { index, title, isRemote } = connector;
   const id = fieldId(connectorPath(index, "entry"));
   const field = (key: "name" | "description" | "address" | "id"): Parameters<typeof ManifestField>[0] => ({
@@ -37,7 +37,13 @@ export function ConnectorCard({ connector }: { connector: Connector }): ReactNod
       actions={<IconButton icon={Trash2} label={t("delete", { title })} onClick={() => void remove()} />}
     >
       <ManifestField {...field("name")} limit={limits.connectorName} />
-      {isRemote && <ManifestField {...field("address")} isAddress />}
+      {isRemote && (
+        <ManifestField
+          {...field("address")}
+          isAddress
+          write={(address) => setConnectorAddress(plugin, connector, address)}
+        />
+      )}
       <ManifestField {...field("description")} limit={limits.connectorDescription} rows={2} optional />
       {isRemote && <SignInFields connector={connector} />}
       {isRemote && <ConnectorTools connector={connector} />}

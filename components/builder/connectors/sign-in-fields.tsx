@@ -11,7 +11,12 @@ export function SignInFields({ connector }: { connector: Connector }): ReactNode
   const t = useTranslations("signIn");
   const { change } = useBuilder();
   const { index, signIn, referenceId, authorizationType } = connector;
-  const choose = (value: Exclude<SignIn, "other">): void => void change(() => setSignIn(connector, value));
+  // Trying another answer must not cost the ID that IT sent.
+  const [earlierId, setEarlierId] = useState<string>();
+  const choose = (value: Exclude<SignIn, "other">): void => {
+    setEarlierId(referenceId ?? earlierId);
+    void change(() => setSignIn({ ...connector, referenceId: referenceId ?? earlierId }, value));
+  };
   const [isKeyChosen, setKeyChosen] = useState(false);
   const first =
     isKeyChosen || authorizationType === "ApiKeyPluginVault"

@@ -16,7 +16,7 @@ import { focusSoon, newGuideId, useGuide } from "./use-guide";
 
 export function GuidedTab({ skill }: { skill: Skill }): ReactNode {
   const t = useTranslations();
-  const { announce } = useBuilder();
+  const { session, announce } = useBuilder();
   const [guide, write] = useGuide(skill);
   const mentionable = useMentionable(skill);
   const { sections } = guide;
@@ -28,12 +28,14 @@ export function GuidedTab({ skill }: { skill: Skill }): ReactNode {
     focusSoon(`guide-${section.id}`);
   };
   const edit = useStableCallback((id: number, next?: GuideSection, typingIn?: string): void => {
+    const before = session.state.project;
     setSections(
       sections.flatMap((section) => (section.id === id ? (next ?? []) : section)),
       typingIn,
     );
     if (next) return;
-    announce(t("guided.sectionRemoved"));
+    // An empty section was never in the text, so there is nothing to undo.
+    if (session.state.project !== before) announce(t("guided.sectionRemoved"));
     document.querySelector("h1")?.focus({ preventScroll: true });
   });
   return (

@@ -25,13 +25,21 @@ export function PurposeFields({ skill }: { skill: Skill }): ReactNode {
   const [held, setHeld] = useState<{ description: string; split: SplitDescription }>();
   const description = skill.description?.trim() ?? "";
   const split = held?.description === description ? held.split : splitDescription(description);
-  const { phrases } = split;
+  // The phrase that is being typed is saved with the others from its first letter, and becomes a chip when it is done.
+  const isTypedSaved = asPhrase(typed) !== "" && split.phrases.at(-1) === asPhrase(typed);
+  const phrases = isTypedSaved ? split.phrases.slice(0, -1) : split.phrases;
 
-  const setPhrases = (next: readonly string[]): void =>
-    void change(() => setSkillDescription(skill, withPhrases(splitDescription(description), next, words)));
+  const setPhrases = (next: readonly string[], typingIn?: string): void =>
+    void change(
+      () => setSkillDescription(skill, withPhrases(splitDescription(description), next.filter(Boolean), words)),
+      typingIn,
+    );
+  const type = (text: string): void => {
+    setTyped(text);
+    setPhrases([...phrases, asPhrase(text)], phraseFieldId);
+  };
   const addPhrase = (): void => {
-    const phrase = asPhrase(typed);
-    if (phrase && !phrases.includes(phrase)) setPhrases([...phrases, phrase]);
+    if (isTypedSaved && phrases.includes(asPhrase(typed))) setPhrases(phrases, phraseFieldId);
     setTyped("");
   };
   const remove = (index: number): void => {
@@ -67,8 +75,8 @@ export function PurposeFields({ skill }: { skill: Skill }): ReactNode {
           help={t("phrase.help")}
           placeholder={t("phrase.example")}
           action={t("addPhrase")}
-          value={typed}
-          onChange={setTyped}
+          value={isTypedSaved || !asPhrase(typed) ? typed : ""}
+          onChange={type}
           onEnter={addPhrase}
         />
         <LongList items={phrases} label={t("phrases")} className="flex flex-wrap gap-2">

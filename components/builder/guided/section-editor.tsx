@@ -63,7 +63,10 @@ export const SectionEditor = memo(function SectionEditor({
               )}
               value={heading.title}
               onChange={({ target }) =>
-                onChange({ ...section, heading: edited(heading, { title: target.value }) }, `guide-${id}`)
+                onChange(
+                  { ...section, offered: undefined, heading: edited(heading, { title: target.value }) },
+                  `guide-${id}`,
+                )
               }
             />
           ) : (

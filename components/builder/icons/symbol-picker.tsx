@@ -23,10 +23,15 @@ import { type ReactNode, useRef, useState } from "react";
 import { useTranslations } from "use-intl";
 import { decodeSymbol } from "@/lib/browser/decode-picture";
 import { pixelsOfText } from "@/lib/browser/draw-text";
-import { inWorker } from "@/lib/browser/worker";
-import { setAccentColor, setIcons } from "@/lib/core/edits/manifest-edits";
+import type { Edit } from "@/lib/core/edits/edit";
+import { setAccentColor, setIcon, setIcons } from "@/lib/core/edits/manifest-edits";
+import { bytesOf, pictureOf } from "@/lib/core/files/content";
+import { iconsFromSymbol, recolouredIcon } from "@/lib/core/pictures/icons-from-picture";
 import type { Pixels } from "@/lib/core/pictures/pixels";
+import { decodePng } from "@/lib/core/pictures/png";
 import { defaultAccentColor, isHexColor } from "@/lib/core/pictures/stand-in-icons";
+import type { Plugin } from "@/lib/core/plugin/plugin";
+import { iconSizes } from "@/lib/core/spec/limits";
 import { textAt } from "@/lib/core/syntax/json";
 import { TextField } from "../../ui/field";
 import { Section } from "../../ui/layout";
@@ -71,24 +76,39 @@ function pixelsOfMark(mark: Mark): Promise<Pixels> | Pixels {
   return mark.symbol === undefined ? pixelsOfText(mark.initials) : decodeSymbol(mark.svg);
 }
 
+function accentOf({ manifest }: Plugin): string {
+  const stated = textAt(manifest, ["accentColor"]);
+  return isHexColor(stated) ? stated.toUpperCase() : defaultAccentColor;
+}
+
 export function SymbolPicker(): ReactNode {
   const t = useTranslations("icons");
   const { plugin, change } = useBuilder();
   const [mark, setMark] = useState<Mark>();
   const latest = useRef(0);
-  const stated = textAt(plugin.manifest, ["accentColor"]);
-  const colour = isHexColor(stated) ? stated.toUpperCase() : defaultAccentColor;
+  const colour = accentOf(plugin);
 
-  const draw = (next: Mark | undefined, accent: string): void => {
-    setMark(next);
+  const redraw = (plan: (now: Plugin) => Promise<Edit[]>): void => {
     const turn = ++latest.current;
-    void change(async (now) => {
-      const isBlank = !next || (next.symbol === undefined && !next.initials.trim());
-      const icons = isBlank ? undefined : await inWorker("iconsFromSymbol", [await pixelsOfMark(next), accent]);
-      // Drawings can finish out of order, and only the last choice counts.
-      return turn === latest.current ? [...setAccentColor(now, accent), ...(icons ? setIcons(now, icons) : [])] : [];
-    }, "icons");
+    // Drawings can finish out of order, and only the last choice counts.
+    void change((now) => plan(now).then((edits) => (turn === latest.current ? edits : [])), "icons");
   };
+  const draw = (next: Mark): void => {
+    setMark(next);
+    if (next.symbol === undefined && !next.initials.trim()) return;
+    redraw(async (now) => setIcons(now, iconsFromSymbol(await pixelsOfMark(next), colour)));
+  };
+  const recolour = (to: string): void =>
+    redraw(async (now) => {
+      const { content } = now.icons.color;
+      const picture = pictureOf(content);
+      const pixels =
+        content && picture?.width === iconSizes.color && !picture.standIn
+          ? decodePng(await bytesOf(content))
+          : undefined;
+      const icon = pixels && recolouredIcon(pixels, accentOf(now), to);
+      return [...setAccentColor(now, to), ...(icon ? setIcon(now, "color", icon) : [])];
+    });
 
   return (
     <Section title={t("make")} lead={t("makeLead")}>
@@ -103,7 +123,7 @@ export function SymbolPicker(): ReactNode {
               title={t(`symbols.${symbol}`)}
               aria-pressed={mark?.symbol === symbol}
               className="grid size-11 place-items-center rounded-lg border hover:border-edge aria-pressed:border-2 aria-pressed:border-accent aria-pressed:bg-accent-soft"
-              onClick={({ currentTarget }) => draw({ symbol, svg: currentTarget.children[0] ?? currentTarget }, colour)}
+              onClick={({ currentTarget }) => draw({ symbol, svg: currentTarget.children[0] ?? currentTarget })}
             >
               <Icon className="size-5.5" />
             </button>
@@ -116,7 +136,7 @@ export function SymbolPicker(): ReactNode {
           help={t("initials.help")}
           placeholder="HR"
           value={mark && mark.symbol === undefined ? mark.initials : ""}
-          onChange={({ target }) => draw({ initials: target.value }, colour)}
+          onChange={({ target }) => draw({ initials: target.value })}
         />
         <fieldset className="min-w-0">
           <legend className="font-semibold">{t("colour.label")}</legend>
@@ -131,7 +151,7 @@ export function SymbolPicker(): ReactNode {
                 aria-pressed={colour === colours[name]}
                 style={{ background: colours[name] }}
                 className="grid size-9 place-items-center rounded-full text-white forced-color-adjust-none"
-                onClick={() => draw(mark, colours[name])}
+                onClick={() => recolour(colours[name])}
               >
                 {colour === colours[name] && <Check className="size-4.5" />}
               </button>
@@ -142,7 +162,7 @@ export function SymbolPicker(): ReactNode {
               title={t("otherColour")}
               className="h-10 w-12 cursor-pointer rounded-lg border border-edge p-1"
               value={colour}
-              onChange={({ target }) => draw(mark, target.value.toUpperCase())}
+              onChange={({ target }) => recolour(target.value.toUpperCase())}
             />
           </div>
         </fieldset>

@@ -28,6 +28,9 @@ export function filledPublisher(manifest: Json | undefined): Publisher {
   };
 }
 
+// In a Cowork skill, an mcp.json is a reference file like any other.
+const isLeftBehind = (path: string): boolean => isSettingsFile(path.replace(/^(skills\/.*\/)mcp\.json$/, "$1"));
+
 /** Takes a package out of a folder, a repository or a toolkit project. */
 export async function convertCowork(
   bench: Workbench,
@@ -37,7 +40,7 @@ export async function convertCowork(
 ): Promise<void> {
   const within = (path: string): string => path.slice(root ? root.length + 1 : 0);
   const taken = files.filter(
-    (path) => path === manifestFiles[0] || (within(path) !== manifestPath && !isSettingsFile(within(path))),
+    (path) => path === manifestFiles[0] || (within(path) !== manifestPath && !isLeftBehind(within(path))),
   );
   bench.take(taken.map((source) => ({ source, output: source === manifestFiles[0] ? manifestPath : within(source) })));
   bench.project = await withParsedTexts(bench.project);

@@ -40,7 +40,13 @@ export async function convertForeign(
   else bench.project = newProject("");
   const earlier = plugin().manifest;
 
-  const folders = await convertSkills(bench, drop, found, answers.skills, comesBack);
+  const folders = await convertSkills(
+    bench,
+    drop,
+    found,
+    answers.skills,
+    comesBack ? plugin().skills.map(({ folder }) => folder) : undefined,
+  );
   const { connectors, entries } = convertServers(found, answers, listAt(earlier, ["agentConnectors"]));
   // A connector without a remote server has no place in an MCP file, so only the keepsake holds it.
   const unexported = listAt(earlier, ["agentConnectors"]).filter(
@@ -65,7 +71,9 @@ export async function convertForeign(
       list.length + listAt(earlier, [key]).length > 0 ? [setManifest([key], list)] : [],
     ),
   );
-  bench.apply(listingEdits(found, answers, plugin().skills[0]?.description?.trim() ?? ""));
+  bench.apply(
+    listingEdits(found, answers, (plugin().skills[0]?.description ?? found.servers[0]?.description)?.trim() ?? ""),
+  );
   const version = textAt(exportBlockOf(found.listing), ["manifestVersion"]);
   if (isManifestVersion(version) && version !== plugin().manifest?.manifestVersion)
     bench.apply(setManifestVersion(plugin(), version));

@@ -1,14 +1,16 @@
 import { writeText } from "../edits/edit";
+import { isUnsafeName } from "../files/archive";
 import { type Content, textContent } from "../files/content";
 import { baseName, folderOf, isInside, joinPath, splitExtension } from "../files/paths";
 import { readText } from "../files/read-content";
 import { isSettingsFile } from "../spec/companion-names";
 import { limits } from "../spec/limits";
 import { freeName, isSkillName, nameFromTitle, skillFileName, skillsFolder } from "../spec/skill-names";
+import { proseOnly } from "../syntax/code-fences";
 import { setFrontmatterField } from "../syntax/edit-frontmatter";
 import { fieldText, parseSkillDocument } from "../syntax/frontmatter";
 import { isObject } from "../syntax/json";
-import { reworded } from "../syntax/other-hosts";
+import { reworded, rewordedCommand } from "../syntax/other-hosts";
 import { repairFrontmatter } from "../syntax/repair-frontmatter";
 import { shortened } from "../syntax/shorten";
 import type { DropIndex } from "./drop-index";
@@ -25,9 +27,13 @@ export async function convertSkills(
   drop: DropIndex,
   found: FoundPlugin,
   chosen: ReadonlySet<string> | undefined,
-  leavesAsIs: boolean,
+  /** For an export on its way back: the folders that its skills had, and their texts are left as they are. */
+  earlierFolders: readonly string[] | undefined,
 ): Promise<string[]> {
   const taken = new Set<string>();
+  const folderFor = (name: string): string =>
+    earlierFolders?.find((folder) => baseName(folder) === name && !isUnsafeName(folder)) ??
+    joinPath(skillsFolder, name);
   const skillNames = new Set<string>();
   for (const skill of found.skills) {
     const { file, kind } = skill;
@@ -47,7 +53,7 @@ export async function convertSkills(
     taken.add(name);
     if (kind !== "command") skillNames.add(name);
 
-    const folder = joinPath(skillsFolder, name);
+    const folder = folderFor(name);
     const home = folderOf(file);
     const within = (path: string): string => path.slice(home ? home.length + 1 : 0);
     const kept = companions.filter((path) => !isSettingsFile(within(path)));
@@ -57,8 +63,8 @@ export async function convertSkills(
       { source: file, output, content: held(original, text) },
       ...kept.map((source) => ({ source, output: joinPath(folder, within(source)) })),
     ]);
-    if (text === undefined || leavesAsIs) continue;
-    const adapted = adapt(bench, file, text, name);
+    if (text === undefined || earlierFolders) continue;
+    const adapted = adapt(bench, skill, text, name);
     if (adapted !== text) bench.apply([writeText(output, adapted)]);
     const placed = new Map([[file, skillFileName], ...kept.map((path) => [path, within(path)] as const)]);
     await gatherSharedFiles(
@@ -69,7 +75,7 @@ export async function convertSkills(
       drop,
     );
   }
-  return Array.from(taken, (name) => joinPath(skillsFolder, name));
+  return Array.from(taken, folderFor);
 }
 
 /** A long command was not known to be a file that is parsed. */
@@ -83,7 +89,7 @@ function companionsOf(drop: DropIndex, { root, format, manifestFiles }: FoundPlu
     home === root &&
     format !== "skills" &&
     (manifestFiles.includes(path) ||
-      ["commands", "agents", "hooks", "rules"].some((part) => isInside(path, joinPath(root, part))));
+      ["skills", "commands", "agents", "hooks", "rules"].some((part) => isInside(path, joinPath(root, part))));
   return drop.under(home).filter((path) => path !== file && !isPluginPart(path));
 }
 
@@ -97,7 +103,7 @@ function nameOf({ file, kind }: FoundSkill, text: string, pluginName: string): s
 }
 
 /** What needs the source to be known. All else is left to the rules' own fixes. */
-function adapt(bench: Workbench, source: string, original: string, name: string): string {
+function adapt(bench: Workbench, { file: source, kind }: FoundSkill, original: string, name: string): string {
   let text = original;
   const change = (next: string | undefined, why: string, args?: Record<string, string>): void => {
     if (next === undefined || next === text) return;
@@ -109,8 +115,14 @@ function adapt(bench: Workbench, source: string, original: string, name: string)
   if (!frontmatter) return text;
 
   const body = text.slice(bodyStart);
-  const plain = reworded(body, "arguments").replace(/@\$[1-9]\b/g, "the file that the user gave");
+  const plain = reworded(kind === "command" ? rewordedCommand(body) : body, "arguments").replace(
+    /@\$[1-9]\b/g,
+    "the file or text that the user gave",
+  );
   change(text.slice(0, bodyStart) + plain, "argumentsReworded");
+  const home = baseName(folderOf(source));
+  if (kind === "folder" && home) change(respellFolder(text, `skills/${home}/`, `skills/${name}/`), "linksRewritten");
+
   const stated = fieldText(frontmatter, ["name"])?.trim();
   if (stated !== name)
     change(setFrontmatterField(text, ["name"], name), stated ? "fixed.useName" : "nameAdded", { name });
@@ -125,8 +137,13 @@ function adapt(bench: Workbench, source: string, original: string, name: string)
   return text;
 }
 
+/** A path from the plugin's root variable is left for the step that copies shared files. */
+function respellFolder(text: string, from: string, to: string): string {
+  return text.replaceAll(from, (found, offset: number) => (/[\w/-]/.test(text[offset - 1] ?? "") ? found : to));
+}
+
 function openingOf(body: string): string {
-  const start = body.slice(0, 5_000);
+  const start = proseOnly(body.slice(0, 5_000));
   const opening = /^[\p{L}*].*(?:\r?\n\p{L}.*)*/mu.exec(start)?.[0] ?? /[\p{L}].*/u.exec(start)?.[0] ?? "";
   return shortened(opening.replace(/[\s*]+/g, " ").trim(), limits.skillDescription / 2);
 }

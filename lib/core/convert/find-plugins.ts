@@ -87,11 +87,17 @@ function withManifests(drop: DropIndex): Candidate[] {
   ).sort((a, b) => a.root.localeCompare(b.root, "en"));
 }
 
+const hasOtherManifest = (drop: DropIndex): boolean =>
+  [".claude-plugin", ".cursor-plugin", ".plugin"].some((folder) => drop.files.has(`${folder}/plugin.json`));
+
 /** manifest.json and plugin.json are the names of many other things too. */
 function isManifest(drop: DropIndex, path: string, format: SourceFormat, root: string): boolean {
   const text = drop.files.get(path)?.text ?? "";
   if (format === "cowork")
-    return /agentSkills|agentConnectors/.test(text) || (root === "" && /manifestVersion|^\s*$/.test(text));
+    return (
+      /agentSkills|agentConnectors/.test(text) ||
+      (root === "" && !hasOtherManifest(drop) && /manifestVersion|^\s*$/.test(text))
+    );
   if (format !== "agentPlugins") return true;
   return (
     /agent-plugins\.org|open-plugins\.com|"(skills|mcpServers)"/.test(text) ||
@@ -139,7 +145,10 @@ function withMarketplaces(
         continue;
       }
       const own = byRoot.get(root);
-      if (listing.skills !== undefined && (!own?.manifestFiles.length || (byEntryRoot.get(root)?.length ?? 0) > 1)) {
+      if (
+        (listing.skills ?? listing.commands) !== undefined &&
+        (!own?.manifestFiles.length || (byEntryRoot.get(root)?.length ?? 0) > 1)
+      ) {
         selections.set(`${root} ${name}`, { root, format: "claude", manifestFiles: [], listing, isSelection: true });
       } else
         byRoot.set(root, {
@@ -157,16 +166,19 @@ function withMarketplaces(
 
 /** Claude Code needs no manifest: commands or an MCP file make a folder a plugin. */
 function withoutManifest(drop: DropIndex): Candidate[] {
-  const marker = /(^|\/)(commands\/[^/]+\.md|\.?mcp\.json)$/;
+  const marker = /(^|\/)((\.claude\/)?commands\/[^/]+\.md|\.?mcp\.json)$/;
   const skillFolders = outermostSkills(drop.paths).map(folderOf);
   const markers = drop.paths.filter(
-    (path) => marker.test(path) && !skillFolders.some((folder) => folder === "" || isInside(path, folder)),
+    (path) =>
+      marker.test(path) &&
+      !/(^|\/)\.[^/]+\/\.?mcp\.json$/.test(path) &&
+      !skillFolders.some((folder) => folder === "" || isInside(path, folder)),
   );
   return [...new Set(markers.map((path) => path.replace(marker, "")))].map((root) => ({
     root,
     format: "claude",
     manifestFiles: [],
-    listing: {},
+    listing: { skills: ".claude/skills", commands: ".claude/commands", agents: ".claude/agents" },
   }));
 }
 
@@ -204,16 +216,21 @@ function filesOfSkills(drop: DropIndex, skills: readonly FoundSkill[]): string[]
   return skills.flatMap(({ file, kind }) => (kind === "folder" ? drop.under(folderOf(file)) : [file]));
 }
 
-/** Skills that belong to no plugin. With no SKILL.md at all, a Markdown file with a header is one too. */
+/** Skills that belong to no plugin. So is a Markdown file with a header, if it is beside them or there are none. */
 function looseSkills(drop: DropIndex, paths: readonly string[], takesSingleFiles: boolean): FoundSkill[] {
   const folders = outermostSkills(paths).map((file) => ({ file, kind: "folder" as const }));
-  if (folders.length > 0 || !takesSingleFiles) return folders;
+  if (!takesSingleFiles) return folders;
+  const shelves = new Set(folders.map(({ file }) => folderOf(folderOf(file))));
+  const isBeside = (path: string): boolean =>
+    folders.length === 0 ||
+    (shelves.has(folderOf(path)) && !folders.some(({ file }) => folderOf(file) === folderOf(path)));
   const hasHeader = (path: string): boolean => {
     const text = drop.files.get(path)?.text ?? "";
     const yaml = fencesOf(text)?.yaml;
     return yaml !== undefined && /^(name|description):/m.test(text.slice(yaml.start, yaml.end));
   };
-  return paths.filter((path) => /\.md$/i.test(path) && hasHeader(path)).map((file) => ({ file, kind: "file" }));
+  const singles = paths.filter((path) => /\.md$/i.test(path) && hasHeader(path) && isBeside(path));
+  return [...folders, ...singles.map((file) => ({ file, kind: "file" as const }))];
 }
 
 function asPlugin(drop: DropIndex, skills: FoundSkill[], dropName: string, isAll: boolean): FoundPlugin {

@@ -1,4 +1,5 @@
 import { baseName, folderOf, isInside, joinPath } from "../files/paths";
+import { skillFileName } from "../spec/skill-names";
 import { isObject, type JsonObject } from "../syntax/json";
 import { declaredPaths, type DropIndex } from "./drop-index";
 import type { FoundSkill, SourceFormat } from "./found-plugin";
@@ -23,8 +24,16 @@ const filesAt = (drop: DropIndex, path: string): readonly string[] =>
   drop.files.has(path) ? [path] : drop.under(path);
 
 /** The Markdown files in a default folder, and wherever the manifest's key of that name adds. */
-export function markdownOf(drop: DropIndex, root: string, listing: JsonObject, key: "commands" | "agents"): string[] {
-  const paths = [joinPath(root, key), ...declaredPaths(root, listing[key])].flatMap((path) => filesAt(drop, path));
+export function markdownOf(
+  drop: DropIndex,
+  root: string,
+  listing: JsonObject,
+  key: "commands" | "agents",
+  isSelection = false,
+): string[] {
+  const paths = [...(isSelection ? [] : [joinPath(root, key)]), ...declaredPaths(root, listing[key])].flatMap((path) =>
+    filesAt(drop, path),
+  );
   return [...new Set(paths)].filter(
     (path) => /\.(md|mdc|markdown)$/i.test(path) && !/^readme\./i.test(baseName(path)) && !isSkillFile(path),
   );
@@ -46,7 +55,7 @@ export function findSkills(drop: DropIndex, { root, format, listing, isSelection
     ...declaredPaths(root, listing.skills),
     ...extensions.flatMap(({ skills }) => declaredPaths(root, skills).map((path) => nearestUp(drop, root, path))),
   ];
-  const replacesDefault = listing.skills !== undefined && (format === "openPlugin" || isSelection);
+  const replacesDefault = isSelection || (listing.skills !== undefined && format === "openPlugin");
   const isOwn = (path: string): boolean => !innerRoots.some((inner) => isInside(path, inner));
   const places = [...(replacesDefault ? [] : [joinPath(root, "skills")]), ...declared];
   let files = places.flatMap((place) =>
@@ -54,10 +63,11 @@ export function findSkills(drop: DropIndex, { root, format, listing, isSelection
   );
   // A plugin that keeps its skills at its root, or in a place of its own choosing.
   if (files.length === 0 && !isSelection) files = outermostSkills(drop.under(root).filter(isOwn));
-  const skills = [...new Set(files)];
+  const atRoot = replacesDefault ? [] : [joinPath(root, skillFileName)].filter((path) => drop.files.has(path));
+  const skills = [...new Set([...files, ...atRoot])];
   const isCompanion = (path: string): boolean =>
     skills.some((file) => folderOf(file) !== root && isInside(path, folderOf(file)));
-  const commands = isSelection && listing.commands === undefined ? [] : markdownOf(drop, root, listing, "commands");
+  const commands = markdownOf(drop, root, listing, "commands", isSelection);
   return [
     ...skills.map((file) => ({ file, kind: "folder" as const })),
     ...commands.filter((file) => !isCompanion(file)).map((file) => ({ file, kind: "command" as const })),

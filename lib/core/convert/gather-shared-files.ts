@@ -16,6 +16,7 @@ import { isMentioned } from "../syntax/mentions";
 import { otherHostWordings } from "../syntax/other-hosts";
 import { lineEndOf, withLineEnds } from "../syntax/positions";
 import type { DropIndex } from "./drop-index";
+import { filesUsedBy, sharedFoldersIn } from "./shared-folders";
 import type { Workbench } from "./workbench";
 
 /** A skill can read only its own folder in Cowork, so what it used from around it is copied in. */
@@ -49,11 +50,13 @@ export async function gatherSharedFiles(
       );
       const { edits, text: pointed } = bringInFiles({ folder }, around, reader, pointers);
       if (isScript && !own.has(source))
-        for (const sibling of importedBy(drop, source, text)) placeFile({ folder }, around, sibling, edits);
+        for (const [used, relative] of filesUsedBy(drop, source, text))
+          placeFile({ folder }, around, used, edits, joinPath(folderOf(name), relative));
       bench.apply(edits);
       if (pointed !== text) bench.explain(source, { why: "linksRewritten" });
     }
   };
+  copySharedFolders(bench, folder, around, drop);
   await followPointers(() => true);
 
   const file = joinPath(folder, skillFileName);
@@ -98,14 +101,20 @@ export async function gatherSharedFiles(
   }
 }
 
-function importedBy(drop: DropIndex, script: string, text: string): string[] {
-  const imports = text.match(/^.*\b(import|require|source)\b.*$/gm)?.join("\n") ?? "";
-  return drop
-    .under(folderOf(script))
-    .filter((path) => path !== script && folderOf(path) === folderOf(script) && companionFolderFor(path) === "scripts")
-    .filter(
-      (path) =>
-        mayBeCopied(drop.files, path, folderOf(script)) &&
-        isMentioned(imports, [baseName(path), splitExtension(baseName(path))[0]]),
-    );
+function copySharedFolders(bench: Workbench, folder: string, around: Surroundings, drop: DropIndex): void {
+  const file = joinPath(folder, skillFileName);
+  const before = bench.project.files.get(file)?.text ?? "";
+  const edits: Edit[] = [];
+  let text = before;
+  for (const { written, name, files } of sharedFoldersIn(before, around, drop)) {
+    // Markdown files can be merged, so many more of them fit.
+    const weight = [...files.keys()].reduce((sum, path) => sum + (extensionOf(path) === "md" ? 0.1 : 1), 0);
+    const fits = around.placed.size + weight <= limits.companions;
+    for (const [source, wanted] of files) {
+      if (fits) placeFile({ folder }, around, source, edits, wanted);
+      else bench.explain(source, { why: "folderTooLarge" });
+    }
+    if (fits) text = text.replaceAll(written, name);
+  }
+  if (text !== before) bench.apply([...edits, writeText(file, text)], { why: "linksRewritten" });
 }

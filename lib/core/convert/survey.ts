@@ -59,7 +59,7 @@ function needsNoConversion({ project, whole, isZip }: Opened, plugins: readonly 
   // Another tool's plugin may have a manifest.json of some other kind.
   if (
     plugins.some(({ format }) => format !== "cowork" && format !== "skills") &&
-    plugin.manifest?.manifestVersion === undefined
+    !plugins.some(({ format }) => format === "cowork")
   )
     return false;
   if (isZip && whole.files.has(manifestPath)) return true;

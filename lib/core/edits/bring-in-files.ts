@@ -73,7 +73,9 @@ export function mayBeCopied(files: FileTree, path: string, pluginRoot: string): 
   const size = files.get(path)?.size ?? Infinity;
   // The plugin itself may lie in a hidden folder.
   const within = pluginRoot && isInside(path, pluginRoot) ? path.slice(pluginRoot.length + 1) : path;
-  return size <= limits.companionBytes && !isRefusedType(path) && !isSettingsFile(within);
+  const holdsSettings =
+    path.endsWith(".json") && /"(mcpServers|headers|oauth|env)"\s*:/.test(files.get(path)?.text ?? "");
+  return !holdsSettings && size <= limits.companionBytes && !isRefusedType(path) && !isSettingsFile(within);
 }
 
 /** Copies a file into the skill unless it is there, and gives its name there. */
@@ -82,13 +84,14 @@ export function placeFile(
   { files, placed }: Surroundings,
   source: string,
   edits: Edit[],
+  wanted?: string,
 ): string {
   const [known, content] = [placed.get(source), files.get(source)];
   if (known !== undefined || !content) return known ?? source;
   const taken = new Set(Array.from(placed.values(), clashKey));
   const fileName =
     baseName(source) === skillFileName ? `${baseName(folderOf(source)) || "skill"}.md` : baseName(source);
-  const name = freePath(joinPath(companionFolderFor(source), repairedPath(fileName)), (path) =>
+  const name = freePath(repairedPath(wanted ?? joinPath(companionFolderFor(source), fileName)), (path) =>
     taken.has(clashKey(path)),
   );
   placed.set(source, name);

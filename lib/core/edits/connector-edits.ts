@@ -45,3 +45,16 @@ export function setSignIn(connector: Connector, signIn: Exclude<SignIn, "other">
   }[signIn];
   return [setManifest(connectorPath(connector.index, "authorization"), authorization)];
 }
+
+/** Its known tools go with it, as when a tunnel gives way to the real address. */
+export function setConnectorAddress({ project, connectors }: Plugin, connector: Connector, address: string): Edit[] {
+  const lists = project.notes?.toolLists ?? [];
+  const own = lists.find((noted) => noted.address === connector.address);
+  const set = setManifest(connectorPath(connector.index, "address"), address);
+  if (!own || lists.some((noted) => noted.address === address)) return [set];
+  const isShared = connectors.some((other) => other.index !== connector.index && other.address === own.address);
+  return [
+    set,
+    { op: "note", notes: { toolLists: [...lists.filter((noted) => isShared || noted !== own), { ...own, address }] } },
+  ];
+}

@@ -5,7 +5,8 @@ import { readText } from "../files/read-content";
 import type { Plugin } from "../plugin/plugin";
 import type { Companion, Skill } from "../plugin/skill";
 import { limits } from "../spec/limits";
-import { isCompanionNameTaken, redirectMentions } from "./companion-edits";
+import { lineEndOf, withLineEnds } from "../syntax/positions";
+import { isCompanionMentioned, isCompanionNameTaken, redirectMentions } from "./companion-edits";
 import { type Edit, writeText } from "./edit";
 
 /** Groups of Markdown files whose merging leaves a skill with few enough files. Undefined if none would do. */
@@ -56,6 +57,16 @@ export async function mergeReferences(plugin: Plugin, skill: Skill, groups: read
     }
     edits.push(writeText(joinPath(skill.folder, name), parts.join("\n---\n\n")));
   }
+  // Instructions that name files by a pattern, such as `rules/<name>.md`, have no mention to redirect.
+  const text = rewritten.get(skill.file)?.text ?? skill.document?.text;
+  const notes = targets
+    .filter(({ group }) => !group.every((file) => isCompanionMentioned(skill, file)))
+    .map(
+      ({ name }) =>
+        `\n\nIf a Markdown file named here is missing, it is a part of \`${name}\`, under a heading with its name.`,
+    );
+  if (text !== undefined && notes.length > 0)
+    edits.push(writeText(skill.file, text.trimEnd() + withLineEnds(`${notes.join("")}\n`, lineEndOf(text))));
   return edits;
 }
 

@@ -77,7 +77,7 @@ test.each([list, list.tools, list.tools[0], { jsonrpc: "2.0", id: 1, result: lis
   },
 );
 
-test.each(["", "hello", "[]", '{"tools":[{}]}'])("%j is no list", (text) =>
+test.each(["", "hello", "[]", '{"name":"my-package"}', '{"tools":[{}]}'])("%j is no list", (text) =>
   expect(() => readToolList(text)).toThrow("not-a-tool-list"),
 );
 

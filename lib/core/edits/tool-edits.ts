@@ -7,7 +7,7 @@ import { asToolList, isToolsFilePath, needsToolsFile, type Tool } from "../plugi
 import { capacity } from "../spec/limits";
 import { nameFromTitle } from "../spec/skill-names";
 import { printJson } from "../syntax/edit-json";
-import { type Json, type JsonObject, type KeyPath, parseJson, textAt } from "../syntax/json";
+import { type Json, type JsonObject, type KeyPath, listAt, parseJson, textAt, valueAt } from "../syntax/json";
 import { repairJson } from "../syntax/repair-json";
 import { withoutSecrets } from "../syntax/secrets";
 import { type Edit, setManifest, writeText } from "./edit";
@@ -89,6 +89,9 @@ export function readToolList(text: string): JsonObject {
   // The answer of a server as curl prints it is an event with the JSON on its data line.
   const json = /^data: ?(\{.*)$/m.exec(text)?.[1] ?? text;
   const list = asToolList(parseJson(json).value ?? parseJson(repairJson(json) ?? "").value);
-  if (!list) throw new Refusal("not-a-tool-list");
+  // Much JSON that is no tool has a name.
+  const isTool = (tool: Json): boolean => ["inputSchema", "annotations"].some((key) => valueAt(tool, [key]));
+  if (!list || !(json.includes('"tools"') || listAt(list, ["tools"]).some(isTool)))
+    throw new Refusal("not-a-tool-list");
   return list;
 }

@@ -18,7 +18,15 @@ export function contentFromBytes(
   const picture = pictureFacts(bytes);
   const text = picture ? undefined : decodeText(bytes);
   if (text === undefined) {
-    return { kind: "stored", blob: new Blob([bytes]), size, ...(picture && { picture }) };
+    // Text in some other encoding, such as Excel's CSV, cannot be shown. Keys and addresses are ASCII, and are still found.
+    const isOtherText = !picture && !/\.pdf$/i.test(path) && !bytes.subarray(0, 8_000).includes(0);
+    return {
+      kind: "stored",
+      blob: new Blob([bytes]),
+      size,
+      ...(picture && { picture }),
+      ...(isOtherText && { scan: scanText(new TextDecoder().decode(bytes)) }),
+    };
   }
   const encoding = encodingOf(bytes);
   const held = size <= heldTextBytes || (isParsed && size <= capacity.parsedFileBytes);

@@ -133,14 +133,17 @@ describe("phrases", () => {
   });
 
   test("an author's own sentence is kept", () => {
-    const split = splitDescription('Finds things.\nUse when user asks to “find x” or "look up y" in the archive.');
-    expect(withWhat(split, "Seeks.")).toBe('Seeks.\nUse when user asks to “find x” or "look up y" in the archive.');
-    expect(withPhrases(split, ["find x"], skillWords.da)).toBe(
-      'Finds things. Use when user asks to "find x" in the archive.',
-    );
+    const split = splitDescription('Finds things.\nUse when user asks to “find x” or "look up y".');
+    expect(withWhat(split, "Seeks.")).toBe('Seeks.\nUse when user asks to “find x” or "look up y".');
+    expect(withPhrases(split, ["find x"], skillWords.da)).toBe('Finds things. Use when user asks to "find x".');
   });
 
-  test("a quotation that is no request stays in what the skill does", () => {
-    expect(splitDescription('Fills in the form "B12".').phrases).toEqual([]);
+  test("words that carry a meaning of their own stay in what the skill does", () => {
+    for (const description of [
+      'Fills in the form "B12".',
+      'Use when the user says "check it", but never for leases.',
+      'Use when it is urgent and they say "now".',
+    ])
+      expect(splitDescription(description)).toMatchObject({ what: description, phrases: [] });
   });
 });

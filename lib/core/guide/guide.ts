@@ -53,7 +53,11 @@ export function readGuide(text: string, words: SkillWords, newId: () => number):
     const { raw, gap } = piece(block.start, end);
     const placed = { id: ids[index] ?? 0, raw, followedBy: { gap, id: ids[index + 1] } };
     if (block.type === "heading") {
-      sections.push({ id: newId(), heading: { ...placed, level: block.level, title: block.title }, parts: [] });
+      sections.push({
+        id: newId(),
+        heading: { ...placed, level: block.level, title: block.title.replaceAll("\n", " ") },
+        parts: [],
+      });
       continue;
     }
     if (sections.length === 0) sections.push({ id: newId(), parts: [] });
@@ -68,7 +72,7 @@ export function readGuide(text: string, words: SkillWords, newId: () => number):
               ...placed,
               kind: "table",
               rule,
-              rows: [header, ...lines].map((line) => ({ line, cells: cellsOf(line) })),
+              rows: [header, ...lines].map((line) => ({ line, cells: cellsOf(line, cellsOf(header).length) })),
             }
           : { ...placed, kind: "text", text: raw },
     );

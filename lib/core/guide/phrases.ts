@@ -12,9 +12,10 @@ export interface SplitDescription {
 }
 
 const quotedPhrase = /"([^"]+)"|“([^”]+)”|「([^」]+)」/g;
-const opening = String.raw`(?:Use (?:this skill |this |it )?(?:when|if)|Triggers?\b|Úsala cuando|Bruges,? når|ユーザーが)[^"“「.。]{0,80}`;
+// The guided view does not show the words around the phrases, so they must be ones that say nothing of their own.
+const opening = String.raw`(?:Use (?:this skill |this |it )?when (?:the |a )?(?:users?|someone) (?:says?|asks?|mentions?|types?|wants?)(?: to| for| about)?:?\s+|Triggers?(?: on| with| include)?:?\s+|Úsala cuando el usuario diga |Bruges, når brugeren siger |ユーザーが)`;
 const phraseRun = String.raw`(?:"[^"]+"|“[^”]+”|「[^」]+」)(?:[,、]?\s*(?:(?:or|and|o|eller)\s+)?(?:"[^"]+"|“[^”]+”|「[^」]+」))*`;
-const closingSentence = new RegExp(String.raw`(?<!\s)\s*(${opening})(${phraseRun})([^"“「.。]{0,80}[.。]?)$`);
+const closingSentence = new RegExp(String.raw`(?<!\s)\s*(${opening})(${phraseRun})(と言ったときに使います。|[.。]?)$`);
 
 export function quotedPhrasesIn(text: string): string[] {
   return Array.from(text.matchAll(quotedPhrase), (match) =>

@@ -53,6 +53,24 @@ export function iconsFromSymbol(symbol: Pixels, colour: string): Record<IconKind
   };
 }
 
+/** A colour icon that is a plain symbol on `from`, now on `to`. Undefined for any other, such as a logo. */
+export function recolouredIcon(icon: Pixels, from: string, to: string): Content | undefined {
+  const [before, after] = [inkOn(from), inkOn(to)];
+  const [ground, ink] = [before(0), before(255)];
+  const [channel = 0] = ([0, 1, 2] as const).toSorted(
+    (a, b) => Math.abs(ink[b] - ground[b]) - Math.abs(ink[a] - ground[a]),
+  );
+  const coverageOf = (colour: Rgba): number =>
+    Math.min(255, Math.max(0, (255 * (colour[channel] - ground[channel])) / (ink[channel] - ground[channel])));
+  const isPlain = (colour: Rgba): boolean =>
+    before(coverageOf(colour)).every((value, index) => Math.abs(value - (colour[index] ?? 0)) <= 3);
+  if (coverageOf(pixelAt(icon, 0, 0)) > 0 || ![...coloursIn(icon)].every(isPlain)) return undefined;
+  return contentFromBytes(
+    "color.png",
+    encodePng(paint(icon.width, icon.height, (x, y) => after(coverageOf(pixelAt(icon, x, y))))),
+  );
+}
+
 /** The same picture at an icon's size, with nothing redrawn. */
 export function resizedIcon(kind: IconKind, picture: Pixels): Content {
   const pixels = fitIntoSquare(picture, { ...picture, x: 0, y: 0 }, iconSizes[kind]);

@@ -2,7 +2,9 @@ import { applyEdits, type Edit } from "../edits/edit";
 import type { Project } from "../files/project";
 import { Refusal } from "../files/refusal";
 import type { Plugin } from "../plugin/plugin";
-import type { RuleFinding } from "./catalogue";
+import { manifestPath } from "../spec/manifest-versions";
+import { skillFileName } from "../spec/skill-names";
+import type { RuleCode, RuleFinding } from "./catalogue";
 import { check } from "./check";
 import { findingKey } from "./finding";
 import type { Fix, FixTools } from "./fix";
@@ -28,6 +30,7 @@ export async function fixAll(
   const applied: AppliedFix[] = [];
   // A fix that was refused, or that left its finding standing, is not tried again.
   const failed = new Set<string>();
+  const triedTogether = new Set<RuleCode>();
   let project = start;
   for (;;) {
     await tools.pause?.();
@@ -38,6 +41,19 @@ export async function fixAll(
     });
     const [next] = open;
     if (!next) return { project, applied };
+    const { code } = next.finding;
+    if (!triedTogether.has(code)) {
+      triedTogether.add(code);
+      const together = await fixEachFile(
+        project,
+        open.filter(({ finding }) => finding.code === code),
+        tools,
+      );
+      project = together.project;
+      for (const done of together.applied) applied.push(done);
+      continue;
+    }
+
     const { plan, planTogether } = next.fix;
     const batch = planTogether ? open.filter(({ fix }) => fix.planTogether === planTogether) : [next];
     let edits: readonly Edit[] = [];
@@ -47,6 +63,34 @@ export async function fixAll(
       for (const fixedNow of batch) applied.push({ ...fixedNow, edits: fixedNow === next ? edits : [] });
     } else for (const { finding } of batch) failed.add(findingKey(finding));
   }
+}
+
+/** Fixes that each change only their own file cannot disturb one another, and so need one check between them. */
+async function fixEachFile(
+  project: Project,
+  open: readonly Omit<AppliedFix, "edits">[],
+  tools: FixTools,
+): Promise<{ project: Project; applied: AppliedFix[] }> {
+  const byFile = new Map<string, AppliedFix>();
+  const fixed = await attempt(async () => {
+    for (const { finding, fix } of open.length > 1 ? open : []) {
+      const { file = manifestPath } = finding.at;
+      if (fix.planTogether || !file.endsWith(`/${skillFileName}`) || byFile.has(file)) continue;
+      await tools.pause?.();
+      const edits = await fix.plan(tools);
+      if (!edits.every((edit) => "file" in edit && edit.file === file)) break;
+      byFile.set(file, { finding, fix, edits });
+    }
+    return applyEdits(
+      project,
+      [...byFile.values()].flatMap(({ edits }) => edits),
+    );
+  });
+  const applied = [...byFile.values()];
+  const standing = new Set(fixed && applied.length > 0 ? check(fixed).findings.map(findingKey) : []);
+  return fixed && !applied.some(({ finding }) => standing.has(findingKey(finding)))
+    ? { project: fixed, applied }
+    : { project, applied: [] };
 }
 
 /** A fix holds the plugin that it was made for. This is its counterpart in the plugin as it is now. */

@@ -1,6 +1,6 @@
 import { type Edit, setManifest, writeText } from "../edits/edit";
 import { rewriteTexts } from "../edits/update-mentions";
-import type { Content } from "../files/content";
+import { type Content, isText } from "../files/content";
 import { connectorPath } from "../plugin/connector";
 import { parsedFiles, type Plugin } from "../plugin/plugin";
 import { scanOf } from "../plugin/references";
@@ -8,7 +8,7 @@ import { manifestPath } from "../spec/manifest-versions";
 import { splice } from "../syntax/positions";
 import { withoutHiddenText } from "../syntax/text-scan";
 import type { Observation } from "./finding";
-import { reviewedFix, safeFix } from "./fix";
+import { type Fix, reviewedFix, safeFix } from "./fix";
 import { inManifest, packageRule } from "./rule";
 
 const textEncoding = packageRule({
@@ -54,12 +54,14 @@ function secretsIn(plugin: Plugin, certain: boolean): Observation[] {
         at: { file, span, line },
         variant: "inFile",
         args: { name: file, hint },
-        fixes: [reviewedFix("removeSecret", remove)],
+        fixes: [isText(content) ? reviewedFix("removeSecret", remove) : leaveOut(file)],
       });
     }
   }
   return found;
 }
+
+const leaveOut = (file: string): Fix => reviewedFix("leaveOut", () => [{ op: "remove", file }]);
 
 function rewrite(file: string, content: Content, change: (text: string) => string): Promise<Edit[]> {
   return rewriteTexts([[file, content]], change);
@@ -105,7 +107,11 @@ const hiddenText = packageRule({
         hidden && {
           at: { file, span: hidden.span, line: hidden.line },
           args: { name: file, count: hidden.count },
-          fixes: [reviewedFix("removeHidden", () => rewrite(file, content, withoutHiddenText))],
+          fixes: [
+            isText(content)
+              ? reviewedFix("removeHidden", () => rewrite(file, content, withoutHiddenText))
+              : leaveOut(file),
+          ],
         }
       );
     }),

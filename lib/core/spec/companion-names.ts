@@ -1,5 +1,5 @@
 import transliterate from "@sindresorhus/transliterate";
-import { extensionOf, splitExtension } from "../files/paths";
+import { baseName, extensionOf, splitExtension } from "../files/paths";
 
 const scriptTypes = new Set("py js mjs cjs ts mts sh bash".split(" "));
 const pictureTypes = new Set("png jpg jpeg gif bmp".split(" "));
@@ -29,9 +29,9 @@ export function isListedType(name: string): boolean {
 
 /** These hold passwords and tokens as a rule, so they are never taken in or renamed into visible files. */
 export function isSettingsFile(path: string): boolean {
-  return /(^|\/)(\.[^/]+\/|(\.(env\b[^/]*|npmrc|netrc|git[a-z]+)|[^/]+\.env|\.?mcp\.json|settings\.local\.json)$)/.test(
-    path,
-  );
+  const isHiddenDocument = /\.(md|txt|pdf|docx|xlsx|pptx|csv|png|jpe?g)$/i.test(path) && !/(^|\/)\.env/.test(path);
+  const isHidden = baseName(path).startsWith(".") && !isHiddenDocument;
+  return isHidden || /(^|\/)(\.[^/]+\/|([^/]+\.env|mcp\.json|settings\.local\.json)$)/.test(path);
 }
 
 const reserved = /^(CON|PRN|AUX|NUL|COM[1-9]|LPT[1-9])(?=\.|$)/i;

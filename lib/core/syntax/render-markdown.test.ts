@@ -9,3 +9,16 @@ test("nothing in a text can run or load", () => {
   expect(html).toContain("&lt;script&gt;");
   expect(html).toContain('rel="noopener noreferrer"');
 });
+
+test.each([
+  "[note]: # (hidden words)",
+  "| a |\n| - |\n| b | hidden words |",
+  "```text hidden words\n```",
+  '[a](https://example.com "hidden words")',
+])("nothing is left unshown in %j", (text) => {
+  expect(
+    renderMarkdown(text)
+      .join("")
+      .replace(/<[^>]*>/g, ""),
+  ).toContain("hidden words");
+});

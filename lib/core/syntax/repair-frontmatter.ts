@@ -1,14 +1,25 @@
+import { proseOnly } from "./code-fences";
 import { printYaml } from "./edit-frontmatter";
 import { fencesOf, parseSkillDocument } from "./frontmatter";
 import { lineEndOf, splice, withLineEnds } from "./positions";
 
 /** A SKILL.md whose frontmatter can be read, where the broken one has only one reading. No word is dropped. */
 export function repairFrontmatter(text: string, name: string): string | undefined {
-  const repaired = [withOpeningFirst, withClosing, withFrontmatter, withQuotedValues].reduce(
+  const repaired = [withCommentBelow, withOpeningFirst, withClosing, withFrontmatter, withQuotedValues].reduce(
     (current, repair) => (parseSkillDocument(current).fault ? repair(current, name) : current),
     text,
   );
   return parseSkillDocument(repaired).fault ? undefined : repaired;
+}
+
+/** A licence comment is often put at the very top, where it hides the header. */
+function withCommentBelow(text: string): string {
+  const comment = /^<!--(?:(?!-->).){0,5000}-->\s*(?=---)/s.exec(text)?.[0] ?? "";
+  const rest = text.slice(comment.length);
+  const start = comment ? fencesOf(rest)?.bodyStart : undefined;
+  return start === undefined
+    ? text
+    : splice(rest, { start, end: start }, comment.trimEnd() + lineEndOf(text).repeat(2));
 }
 
 // Word turns three hyphens into a dash.
@@ -35,8 +46,9 @@ function withFrontmatter(text: string, name: string): string {
   const isEmpty = fences && !text.slice(fences.yaml.start, fences.yaml.end).trim();
   if (text.startsWith("---") && !isEmpty) return text;
   const body = text.slice(fences?.bodyStart ?? 0);
-  const line = /^(?:\*\*)?description(?:\*\*)?:(?:\*\*)?[ \t]*(\S.*)(?:\r?\n){0,2}/im.exec(body.slice(0, 5_000));
-  const opening = /^\p{L}.*(?:\r?\n\p{L}.*)*/mu.exec(body)?.[0].replace(/\s+/g, " ");
+  const prose = proseOnly(body.slice(0, 5_000));
+  const line = /^(?:\*\*)?description(?:\*\*)?:(?:\*\*)?[ \t]*(\S.*)(?:\r?\n){0,2}/im.exec(prose);
+  const opening = /^\p{L}.*(?:\r?\n\p{L}.*)*/mu.exec(prose)?.[0].replace(/\s+/g, " ");
   const description = line?.[1]?.trim() ?? (opening && opening.length <= 1_000 ? opening : "");
   const head = withLineEnds(`---\n${printYaml({ name, description })}---\n\n`, lineEndOf(text));
   return head + (line ? splice(body, { start: line.index, end: line.index + line[0].length }, "") : body);

@@ -9,10 +9,14 @@ export function printTable([header = [], ...body]: Rows): string {
   return [header, header.map(() => "---"), ...body].map(printRow).join("\n");
 }
 
-export function cellsOf(line: string): string[] {
+/** Cells past `width`, which Markdown would hide, stay as the end of the last one. */
+export function cellsOf(line: string, width = Infinity): string[] {
   const inner = line
     .trim()
     .replace(/^\|/, "")
     .replace(/(?<!\\)\|$/, "");
-  return inner.split(/(?<!\\)\|/).map((cell) => cell.trim().replaceAll("\\|", "|"));
+  const cells = inner.split(/(?<!\\)\|/);
+  return (cells.length > width ? [...cells.slice(0, width - 1), cells.slice(width - 1).join("|")] : cells).map((cell) =>
+    cell.trim().replaceAll("\\|", "|"),
+  );
 }

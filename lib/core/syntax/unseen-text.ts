@@ -14,7 +14,7 @@ const invisible =
   /[\u180E\u200B\u2060-\u2064\u3164\uFEFF]+|[\u200C\u200D]{2,}|[\uFE00-\uFE0F]{2,}|(?:\udb40[\udd00-\uddef]){2,}/g;
 
 // A link definition that nothing uses is how people write a comment in Markdown.
-const markdownComment = /\[(?:\/\/|comment|_)]: *(?:#|<>) .*/g;
+const markdownComment = /\[[^[\]\n]{1,80}]: *(?:#|<>) .*/g;
 
 function* htmlComments(text: string): Generator<Span> {
   for (let start = text.indexOf("<!--"); start >= 0;) {
