@@ -97,7 +97,8 @@ test("sign-in is set by questions, a secret is never stored, and IT gets a reque
   );
   await page.keyboard.press("Escape");
   await field(page, "OAuth registration ID").fill(registrationId);
-  for (const choice of ["Automatic registration", "IT registers it (OAuth)"]) await field(page, choice).check();
+  for (const choice of ["Yes, with their own account", "Automatic registration", "IT registers it (OAuth)"])
+    await field(page, choice).check();
   expect((await downloadPackage(page)).manifest.agentConnectors[0].toolSource.remoteMcpServer.authorization).toEqual({
     type: "OAuthPluginVault",
     referenceId: registrationId,

@@ -26,6 +26,8 @@ export async function zipSource(zip: Blob): Promise<Source> {
   const reader = new ZipReader(whole ? new Uint8ArrayReader(whole) : new BlobReader(zip), {
     strictness: "tolerant",
     checkCrc32: true,
+    // Or it would search the whole of a truncated zip for its end.
+    maxAppendedDataSize: MB,
   });
   const entries: SourceEntry[] = [];
   let listed = 0;

@@ -84,7 +84,7 @@ export async function renameSkill(
   const moves = [...plugin.files.keys()]
     .filter((path) => isInside(path, skill.folder))
     .map((from): Edit => ({ op: "move", from, to: folder + from.slice(skill.folder.length) }));
-  const entries = entriesOf(plugin, skill).map((index) => {
+  const entries = entriesOf(plugin, [skill]).map((index) => {
     const path = ["agentSkills", index, "folder"];
     return setManifest(path, textAt(plugin.manifest, path)?.startsWith("./") ? `./${folder}` : folder);
   });
@@ -115,10 +115,9 @@ function respellSkill(text: string, path: string, paths: Map<string, string>, fr
   return respell(result, new Map(named.map((mention) => [mention, mention.replace(from, to)])));
 }
 
-function entriesOf({ manifest }: Plugin, skill: Skill): number[] {
-  return listAt(manifest, ["agentSkills"]).flatMap((entry, index) =>
-    listedFolder(entry) === skill.folder ? [index] : [],
-  );
+function entriesOf({ manifest }: Plugin, skills: readonly Skill[]): number[] {
+  const folders = new Set<string | undefined>(skills.map(({ folder }) => folder));
+  return listAt(manifest, ["agentSkills"]).flatMap((entry, index) => (folders.has(listedFolder(entry)) ? [index] : []));
 }
 
 /** The copy comes last in the list. */
@@ -139,11 +138,7 @@ export function duplicateSkill(plugin: Plugin, skill: Skill, title: string): Edi
 export function removeSkills(plugin: Plugin, skills: readonly Skill[]): Edit[] {
   const files = skills.flatMap(({ file, companions }) => [file, ...companions.map(({ path }) => path)]);
   return [
-    ...removeEntries(
-      plugin,
-      "agentSkills",
-      skills.flatMap((skill) => entriesOf(plugin, skill)),
-    ),
+    ...removeEntries(plugin, "agentSkills", entriesOf(plugin, skills)),
     ...files.map((file): Edit => ({ op: "remove", file })),
   ];
 }

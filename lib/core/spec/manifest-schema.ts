@@ -27,10 +27,6 @@ export interface SchemaViolation {
 // Draft 4 mode would ignore the `const` and `if` that Microsoft's draft 4 schemas use.
 const validatorOf = memoize((schema: object) => new Validator(schema, "7", false));
 
-export function hasSchema(version: unknown): boolean {
-  return schemas.has(version);
-}
-
 export function schemaViolations(manifest: Json, version: unknown): SchemaViolation[] {
   const schema = schemas.get(version);
   if (!schema) return [];
