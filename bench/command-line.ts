@@ -19,9 +19,13 @@ const addresses = [
 
 // Where Linux allows it, every command runs in a network namespace of its own, and so has no network.
 const offline = spawnSync("unshare", ["-rn", "true"]).status === 0 ? ["unshare", "-rn"] : [];
-const memoryProbe = input("probe.cjs", () =>
-  Buffer.from(`process.on("exit", () => require("fs").writeSync(2, "\\nPeak " + process.resourceUsage().maxRSS));`),
-);
+// On Linux the usual measure starts from the parent's memory, so the process's own is read instead.
+const probe = `process.on("exit", () => {
+  const fs = require("fs");
+  const own = process.platform === "linux" && /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync("/proc/self/status", "utf8"))[1];
+  fs.writeSync(2, "Peak " + (own || process.resourceUsage().maxRSS));
+});`;
+const memoryProbe = input("probe.cjs", () => Buffer.from(probe));
 
 function timed(args, { cwd, mayRefuse } = {}) {
   const [program, ...rest] = [...offline, process.execPath, "--require", memoryProbe, ...args];

@@ -1,5 +1,5 @@
 import { Bold, Heading, List, ListOrdered, Table } from "lucide-react";
-import { type ReactNode, useDeferredValue, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { useTranslations } from "use-intl";
 import { setSkillBody } from "@/lib/core/edits/skill-edits";
 import { bodyOf, type Skill } from "@/lib/core/plugin/skill";
@@ -10,6 +10,7 @@ import type { EditorHandle } from "../../editor/editor-props";
 import { RenderedText } from "../../preview/rendered-text";
 import { IconButton } from "../../ui/button";
 import { Counter } from "../../ui/field";
+import { useSettled } from "../../ui/use-settled";
 import { Editable, useBuilder } from "../builder-context";
 import { SourceEditor } from "../source-editor";
 import { DescriptionField } from "./description-field";
@@ -28,7 +29,7 @@ export function EditorTab({ skill }: { skill: Skill }): ReactNode {
   const { change, readOnly } = useBuilder();
   const editor = useRef<EditorHandle>(null);
   // The rendered text may lag a moment, so that typing never does.
-  const rendered = useDeferredValue(bodyOf(skill));
+  const rendered = useSettled(bodyOf(skill));
   const columns = [1, 2, 3].map((number) => t("column", { number }));
   const completions = useMentionable(skill);
   const pane = "h-[calc(100dvh-27rem)] min-h-80";

@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from "node:crypto";
 import { expect, test } from "vitest";
-import { findingsOf, fixed, testFaults, testSound, textOf, wording } from "../../testing/findings";
+import { codesOf, findingsOf, fixed, testFaults, testSound, textOf, wording } from "../../testing/findings";
 import {
   body,
   connector,
@@ -11,6 +11,7 @@ import {
   skillText,
   token,
 } from "../../testing/packages";
+import { pluginOf } from "../plugin/plugin";
 import { check } from "./check";
 import { textRules } from "./text-rules";
 
@@ -77,4 +78,11 @@ test("no message holds a secret, wherever it stands", () => {
     ...finding.fixes.map((fix) => wording.fix(fix)),
   ]);
   expect(said.join().toLowerCase()).not.toContain(token.slice(8).toLowerCase());
+});
+
+test("a key in a connector's address is suspected, and can be taken out", async () => {
+  const mcpServerUrl = "https://mcp.example.com/mcp?code=R7tK2mQ9xLp4Vn8Zc3Bw==&team=legal";
+  const project = packageWith({ manifest: { agentConnectors: [connector({ mcpServerUrl })] } });
+  expect(codesOf(project)).toEqual(["secret-suspected"]);
+  expect(pluginOf(await fixed(project)).connectors[0].address).toBe("https://mcp.example.com/mcp?team=legal");
 });

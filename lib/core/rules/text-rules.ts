@@ -6,6 +6,7 @@ import { parsedFiles, type Plugin } from "../plugin/plugin";
 import { scanOf } from "../plugin/references";
 import { manifestPath } from "../spec/manifest-versions";
 import { splice } from "../syntax/positions";
+import { findSecrets, keyInQuery, secretHint } from "../syntax/secrets";
 import { withoutHiddenText } from "../syntax/text-scan";
 import type { Observation } from "./finding";
 import { type Fix, reviewedFix, safeFix } from "./fix";
@@ -92,7 +93,21 @@ const secretSuspected = packageRule({
   code: "secret-suspected",
   severity: "warning",
   basis: ["ours"],
-  check: (plugin) => secretsIn(plugin, false),
+  check: (plugin) => [
+    secretsIn(plugin, false),
+    plugin.connectors.map(({ index, address = "" }) => {
+      const [parameter, key] = keyInQuery.exec(address) ?? [];
+      if (!parameter || !key || findSecrets(address).length > 0) return undefined;
+      const path = connectorPath(index, "address");
+      const remove = (): Edit[] => [setManifest(path, address.replace(parameter, "").replace(/[?&]$/, ""))];
+      return {
+        at: inManifest(...path),
+        variant: "inFile",
+        args: { name: manifestPath, hint: secretHint(key) },
+        fixes: [reviewedFix("removeSecret", remove)],
+      };
+    }),
+  ],
 });
 
 // Reference files are instructions too, as far as the agent can tell.

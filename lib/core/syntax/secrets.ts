@@ -47,13 +47,14 @@ export function findSecrets(text: string): SecretHit[] {
     }));
 }
 
+export const keyInQuery = /(?<=[?&])(?:key|code|sig|[\w-]*(?:token|secret|password|api[-_]?key))=([\w%+/.~=-]{16,})&?/i;
+
 /** For a value that is typed or pasted into one field. */
 export function holdsSecret(value: string): boolean {
-  const inAddress =
-    /^\s*([a-z]+:\/\/)?[^/@\s]*:[^/\s]+@|[?&](key|code|sig|[\w-]*(token|secret|password|api[-_]?key))=[\w%+/.~-]{16}/i;
+  const withPassword = /^\s*([a-z]+:\/\/)?[^/@\s]*:[^/\s]+@/i;
   const wholeKey =
     /^\s*(((sk|pk|rk|pat|key|api|token|secret|gocspx)[-_]([a-z]+[-_])?(?=[\w-]*\d)[a-z\d]{12}[\w-]{8,})|[\da-f]{32,})\s*$/i;
-  return inAddress.test(value) || wholeKey.test(value) || findSecrets(value).length > 0;
+  return withPassword.test(value) || keyInQuery.test(value) || wholeKey.test(value) || findSecrets(value).length > 0;
 }
 
 export function withoutSecrets(text: string): string {
