@@ -77,8 +77,8 @@ test("convert writes a ready package, overwrites nothing unasked and follows no 
     join(folderOfFiles({ "private.md": "Private" }, "outside"), "private.md"),
     join(source, "skills/review/notes.md"),
   );
-  writeFolder(source, { "shared/rates.md": "Rates" });
-  symlinkSync("../../shared", join(source, "skills/review/references"));
+  writeFolder(source, { "common/rates.md": "Rates" });
+  symlinkSync("../../common", join(source, "skills/review/references"));
   symlinkSync("..", join(source, "skills/review/loop"));
   const { status, stdout, output, written } = convert(source, ...publisherFlags);
   expect([status, written]).toEqual([0, ["my-plugin.zip"]]);

@@ -209,13 +209,13 @@ const faultySkills = [
   skillText({ about: "Reviews: everything" }).replaceAll("\n", "\r\n"),
   skillText({ about: "A sentence of it. ".repeat(70) }),
   skillText({ text: numbered(30, (number) => `## Part ${number}\n\n${"Some words here. ".repeat(50)}\n`).join("\n") }),
-  `\uFEFF${skillText({ text: "See ../../shared/notes.md and [more](../../shared/notes.md)." })}`,
+  `\uFEFF${skillText({ text: "See ../../common/notes.md and [more](../../common/notes.md)." })}`,
 ];
 const strays = [
   "README.md",
   ".env",
   ".DS_Store",
-  "shared/notes.md",
+  "common/notes.md",
   "agents/helper.md",
   "rules/a.mdc",
   "bin/run",

@@ -41,10 +41,10 @@ test("a token is found in text that is not UTF-8, and the file can be left out",
 
 test("a folder that a skill names, and what a script needs, are copied in", async () => {
   const { plugin, project } = await saying(
-    "Read `${CLAUDE_PLUGIN_ROOT}/templates/{type}.md` and `../../shared/`. Run ${CLAUDE_PLUGIN_ROOT}/scripts/run.py",
+    "Read `${CLAUDE_PLUGIN_ROOT}/templates/{type}.md` and `../../common/`. Run ${CLAUDE_PLUGIN_ROOT}/scripts/run.py",
     {
       "templates/nda.md": "",
-      "shared/a.md": "",
+      "common/a.md": "",
       "scripts/run.py": 'from lib.util import f\nopen(here / "rates.json")',
       "scripts/lib/util.py": "",
       "scripts/rates.json": "{}",
@@ -52,14 +52,14 @@ test("a folder that a skill names, and what a script needs, are copied in", asyn
     },
   );
   expect(namesIn(plugin.skills[0])).toEqual([
-    "references/shared/a.md",
+    "references/common/a.md",
     "references/templates/nda.md",
     "scripts/lib/util.py",
     "scripts/rates.json",
     "scripts/run.py",
   ]);
   expect([bodyOf(plugin.skills[0]), codesOf(project)]).toEqual([
-    "Read `references/templates/{type}.md` and `references/shared/`. Run scripts/run.py",
+    "Read `references/templates/{type}.md` and `references/common/`. Run scripts/run.py",
     [],
   ]);
 });
