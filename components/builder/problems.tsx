@@ -2,7 +2,8 @@ import { ArrowRight, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslations } from "use-intl";
 import type { RuleFinding } from "@/lib/core/rules/catalogue";
-import { dismissAdvice, isCoaching } from "@/lib/core/rules/coach";
+import { dismissAdvice } from "@/lib/core/rules/coach";
+import { isCoaching } from "@/lib/core/rules/finding";
 import { placeOf } from "@/lib/workspace/places";
 import { FindingList } from "../findings/finding-list";
 import { Button } from "../ui/button";
@@ -46,7 +47,7 @@ export function Problems({ findings, label, at }: ProblemsProps): ReactNode {
             {t("showMe")}
           </Button>
         )}
-        {isCoaching(finding) && (
+        {isCoaching(finding.code) && (
           <Button small look="quiet" disabled={readOnly} onClick={() => void dismiss(finding)}>
             {t("dismissAdvice")}
           </Button>

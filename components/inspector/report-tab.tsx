@@ -22,7 +22,7 @@ import { useAsync } from "../ui/use-async";
 import { useWording } from "../workspace/use-wording";
 import type { Compared } from "./compare-tab";
 import { useListingFacts } from "./overview-tab";
-import { useSafetyTopics } from "./use-safety-facts";
+import { useSafetyTopics } from "./use-safety-topics";
 
 interface ReportProps {
   readonly dropped: readonly DroppedFile[];

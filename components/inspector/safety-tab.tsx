@@ -5,7 +5,7 @@ import type { Place } from "@/lib/core/rules/finding";
 import { usePlaceText } from "../findings/use-place-text";
 import { LongList } from "../ui/long-list";
 import { Badge } from "../ui/tone";
-import { useSafetyTopics } from "./use-safety-facts";
+import { useSafetyTopics } from "./use-safety-topics";
 
 export function SafetyTab({ plugin, onShow }: { plugin: Plugin; onShow: (place: Place) => void }): ReactNode {
   const t = useTranslations("safety");

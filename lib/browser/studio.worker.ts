@@ -2,9 +2,9 @@ import { expose } from "comlink";
 import type { Answers } from "../core/convert/answers";
 import { backupOf, isBackup, restoreBackup } from "../core/convert/backup";
 import { convertForSkills } from "../core/convert/convert-for-skills";
-import { type Conversion, convertPlugin } from "../core/convert/convert-plugin";
-import { DropIndex } from "../core/convert/drop-index";
-import { faultsOf, type Survey, surveyDrop } from "../core/convert/survey";
+import type { Conversion } from "../core/convert/convert-plugin";
+import { converterFor } from "../core/convert/converter";
+import { type Survey, surveyDrop } from "../core/convert/survey";
 import type { Content, FileTree } from "../core/files/content";
 import type { Project } from "../core/files/project";
 import { contentFromBytes, readText } from "../core/files/read-content";
@@ -61,12 +61,12 @@ const api = {
     decodePicture: FixTools["decodePicture"],
     onProgress?: OnProgress,
   ): Promise<Conversion[]> {
-    const drop = new DropIndex(survey.whole.files);
+    const convert = converterFor(survey, { decodePicture });
     const conversions: Conversion[] = [];
     for (const [index, found] of survey.plugins.entries()) {
       const own = answers.get(index);
       if (!own) continue;
-      conversions.push(await convertPlugin(drop, found, own, { decodePicture }, faultsOf(survey, found)));
+      conversions.push(await convert(found, own));
       onProgress?.(conversions.length / answers.size);
     }
     return conversions;

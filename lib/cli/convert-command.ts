@@ -3,10 +3,8 @@ import { mkdir, open, rename, rm } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import type { Answers } from "../core/convert/answers";
 import { isBackup, restoreBackup } from "../core/convert/backup";
-import { convertPlugin } from "../core/convert/convert-plugin";
-import { DropIndex } from "../core/convert/drop-index";
+import { converterFor } from "../core/convert/converter";
 import { type ExportFormat, exportPlugin } from "../core/convert/export-plugin";
-import { faultsOf } from "../core/convert/survey";
 import type { FileTree } from "../core/files/content";
 import type { AccountEntry } from "../core/files/notes";
 import { Refusal } from "../core/files/refusal";
@@ -62,10 +60,10 @@ export async function runConvert(path: string, options: ConvertOptions): Promise
     appId,
     defaultAuthType: defaultAuthType === "Auto" ? undefined : defaultAuthType,
   };
-  const drop = new DropIndex(survey.whole.files);
+  const convert = converterFor(survey);
   const outcomes: Outcome[] = [];
   for (const found of survey.plugins) {
-    const { packages, account } = await convertPlugin(drop, found, answers, {}, faultsOf(survey, found));
+    const { packages, account } = await convert(found, answers);
     outcomes.push({
       source: found.name,
       account,

@@ -1,11 +1,11 @@
 import { applyEdits, setManifest, writeText } from "../core/edits/edit";
 import { newProject, type Publisher } from "../core/edits/new-project";
+import { newSkillHeader } from "../core/edits/skill-edits";
 import { joinPath } from "../core/files/paths";
 import type { Project } from "../core/files/project";
 import { splitDescription, withPhrases } from "../core/guide/phrases";
-import { nameFromTitle, skillFileName, skillsFolder, titleFromName } from "../core/spec/skill-names";
+import { nameFromTitle, skillFileName, skillsFolder } from "../core/spec/skill-names";
 import { skillWords } from "../core/spec/skill-words";
-import { printYaml } from "../core/syntax/edit-frontmatter";
 
 export interface Template {
   /** Of the plugin and of its one skill. */
@@ -24,12 +24,12 @@ export function projectFromTemplate(template: Template, id: string, publisher: P
   const name = nameFromTitle(title);
   const folder = joinPath(skillsFolder, name);
   const description = withPhrases(splitDescription(what), phrases, skillWords.en);
-  const header = printYaml({ name, description, ...(title !== titleFromName(name) && { metadata: { title } }) });
+  const header = newSkillHeader({ title, name }, description);
   return applyEdits(newProject(id, publisher), [
     setManifest(["name", "short"], title),
     setManifest(["description"], { short: summary, full: what }),
     setManifest(["agentSkills"], [{ folder: `./${folder}` }]),
-    writeText(joinPath(folder, skillFileName), `---\n${header}---\n\n${instructions}`),
+    writeText(joinPath(folder, skillFileName), header + instructions),
     ...Object.entries(files).map(([path, text]) => writeText(joinPath(folder, path), text)),
   ]);
 }

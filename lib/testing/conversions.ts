@@ -1,6 +1,4 @@
-import { convertPlugin } from "../core/convert/convert-plugin";
-import { DropIndex } from "../core/convert/drop-index";
-import { faultsOf } from "../core/convert/survey";
+import { converterFor } from "../core/convert/converter";
 import { bytesOf } from "../core/files/content";
 import { pluginOf } from "../core/plugin/plugin";
 import { surveyWithDocuments } from "../documents/survey-documents";
@@ -10,9 +8,9 @@ import { openZip, zipOf } from "./raw-zip";
 /** Takes files through the same steps as a drop, and gives the first plugin's results and the whole account. */
 export async function converted(files, answers = { publisher }, name = "drop") {
   const survey = await surveyWithDocuments(await openZip(zipOf(files)), name);
-  const drop = new DropIndex(survey.whole.files);
+  const convert = converterFor(survey);
   const all = [];
-  for (const found of survey.plugins) all.push(await convertPlugin(drop, found, answers, {}, faultsOf(survey, found)));
+  for (const found of survey.plugins) all.push(await convert(found, answers));
   const account = [...all.flatMap((conversion) => conversion.account), ...survey.leftovers];
   const project = all[0]?.packages[0];
   const fateOf = (subject) => {

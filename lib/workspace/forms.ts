@@ -8,7 +8,7 @@ import type { Companion, Skill } from "../core/plugin/skill";
 import { nameFaultOf } from "../core/spec/companion-names";
 import { limits } from "../core/spec/limits";
 import { isSkillName, skillFileName } from "../core/spec/skill-names";
-import { isLoopback, parseWebAddress, understoodAddress } from "../core/syntax/addresses";
+import { isSecureAddress, parseWebAddress, understoodAddress } from "../core/syntax/addresses";
 import { holdsSecret } from "../core/syntax/secrets";
 
 // Compiled validators would need eval, which the Content-Security-Policy forbids.
@@ -54,7 +54,7 @@ export const connectorForm: Form<{ name: string; address: string }> = z.object({
     // A server on this computer can be tested before it has a tunnel. Review still holds the package back.
     .refine((address) => {
       const url = parseWebAddress(address);
-      return url !== undefined && (url.protocol === "https:" || isLoopback(url));
+      return url !== undefined && isSecureAddress(url);
     }, problem("notSecure")),
 });
 

@@ -1,6 +1,7 @@
 import { isInside } from "../core/files/paths";
 import type { Plugin } from "../core/plugin/plugin";
 import type { RuleFinding } from "../core/rules/catalogue";
+import { isCoaching } from "../core/rules/finding";
 import { manifestPath } from "../core/spec/manifest-versions";
 import type { KeyPath } from "../core/syntax/json";
 
@@ -47,7 +48,7 @@ export function placeOf(
   const inSkill = { step: "skills", skill: skill.index } as const;
   if (file !== skill.file) return { ...inSkill, tab: "files", focus: fileRowId(file) };
   if (path?.[0] === "description") return { ...inSkill, focus: fieldId(path) };
-  if (code.startsWith("advice-") && !span) return { ...inSkill, tab: "guided" };
+  if (isCoaching(code) && !span) return { ...inSkill, tab: "guided" };
   return { ...inSkill, tab: path || !skill.document?.frontmatter ? "source" : "editor", focus: editorId };
 }
 

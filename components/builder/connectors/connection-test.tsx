@@ -6,7 +6,7 @@ import { setSignIn } from "@/lib/core/edits/connector-edits";
 import { readToolList, setToolList } from "@/lib/core/edits/tool-edits";
 import type { Connector } from "@/lib/core/plugin/connector";
 import { limits } from "@/lib/core/spec/limits";
-import { isLoopback, parseWebAddress } from "@/lib/core/syntax/addresses";
+import { isSecureAddress, parseWebAddress } from "@/lib/core/syntax/addresses";
 import { quoted } from "@/lib/i18n/wording";
 import type { ConnectionResult } from "@/lib/mcp/test-connection";
 import { Button } from "../../ui/button";
@@ -33,7 +33,7 @@ export function ConnectionTest({ connector, children }: { connector: Connector; 
   const [tested, setTested] = useState<{ address: string; result: ConnectionResult }>();
   const { address = "", signIn } = connector;
   const url = parseWebAddress(address);
-  const canTest = url !== undefined && (url.protocol === "https:" || isLoopback(url)) && !url.username;
+  const canTest = url !== undefined && isSecureAddress(url) && !url.username;
   const isTesting = job.progress !== undefined;
 
   const test = (): Promise<void> =>

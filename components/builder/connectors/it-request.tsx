@@ -18,7 +18,7 @@ type Topic = (typeof topics)[number];
 const redirectAddress = "https://teams.microsoft.com/api/platform/v1.0/oAuthRedirect";
 
 /** A message that asks IT for what only they can supply. */
-export function ItRequestDialog({ connector, onClose }: { connector?: Connector; onClose: () => void }): ReactNode {
+function ItRequestDialog({ connector, onClose }: { connector?: Connector; onClose: () => void }): ReactNode {
   const t = useTranslations("itRequest");
   const { plugin } = useBuilder();
   const address = parseWebAddress(connector?.address ?? "");

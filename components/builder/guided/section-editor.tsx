@@ -7,6 +7,7 @@ import { isResultHeading } from "@/lib/core/spec/skill-words";
 import type { Completion } from "../../editor/editor-props";
 import { Button } from "../../ui/button";
 import { Menu } from "../../ui/menu";
+import { GrowingText } from "./growing-text";
 import { StepsEditor } from "./steps-editor";
 import { TableEditor } from "./table-editor";
 import { focusSoon, newGuideId } from "./use-guide";
@@ -83,14 +84,11 @@ export const SectionEditor = memo(function SectionEditor({
           return <StepsEditor key={part.id} part={part} mentionable={mentionable} onChange={change} />;
         if (part.kind === "table") return <TableEditor key={part.id} part={part} onChange={change} />;
         return (
-          <textarea
+          <GrowingText
             key={part.id}
             id={`guide-${part.id}`}
-            dir="auto"
             aria-label={t("textOf", { name })}
             placeholder={t(isResult ? "resultExample" : "textExample")}
-            rows={Math.min(20, part.text.split("\n").length + 1)}
-            className="control block field-sizing-content max-h-[32rem]"
             value={part.text}
             onChange={({ target }) => change(edited(part, { text: target.value }), `guide-${part.id}`)}
           />

@@ -9,6 +9,7 @@ import { Chip } from "../../ui/chip";
 import { LongList } from "../../ui/long-list";
 import { Menu } from "../../ui/menu";
 import { useSkillWords } from "../../workspace/use-skill-words";
+import { GrowingText } from "./growing-text";
 import { focusSoon, newGuideId } from "./use-guide";
 
 interface StepsEditorProps {
@@ -56,13 +57,10 @@ export function StepsEditor({ part, mentionable, onChange }: StepsEditorProps): 
                 {number}
               </span>
               <div className="min-w-0 grow basis-56 space-y-1.5">
-                <textarea
+                <GrowingText
                   id={id}
-                  dir="auto"
                   aria-label={t("step", { number })}
                   placeholder={index === 0 ? t("stepExample") : undefined}
-                  rows={Math.min(20, step.text.split("\n").length + 1)}
-                  className="control block field-sizing-content max-h-[32rem]"
                   value={step.text}
                   onChange={({ target }) => change({ text: target.value }, id)}
                 />

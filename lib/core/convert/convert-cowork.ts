@@ -1,11 +1,11 @@
 import { setManifest } from "../edits/edit";
-import { publisherOf } from "../edits/new-project";
-import type { Publisher } from "../edits/new-project";
+import { type Publisher, publisherOf } from "../edits/new-project";
+import { pathWithin } from "../files/paths";
 import { withParsedTexts } from "../plugin/open-source";
 import { pluginOf } from "../plugin/plugin";
 import { brokenReferences, unreferencedFiles } from "../plugin/references";
-import { fixAll } from "../rules/fix-all";
 import type { FixTools } from "../rules/fix";
+import { fixAll } from "../rules/fix-all";
 import { placeholderIn } from "../rules/placeholder-rule";
 import { isSettingsFile } from "../spec/companion-names";
 import { manifestPath } from "../spec/manifest-versions";
@@ -38,7 +38,7 @@ export async function convertCowork(
   answers: Answers,
   tools: FixTools,
 ): Promise<void> {
-  const within = (path: string): string => path.slice(root ? root.length + 1 : 0);
+  const within = (path: string): string => pathWithin(path, root);
   const taken = files.filter(
     (path) => path === manifestFiles[0] || (within(path) !== manifestPath && !isLeftBehind(within(path))),
   );

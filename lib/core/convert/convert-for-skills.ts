@@ -3,17 +3,17 @@ import { isInside } from "../files/paths";
 import type { Project } from "../files/project";
 import { Refusal } from "../files/refusal";
 import { pluginOf } from "../plugin/plugin";
-import { type Conversion, convertPlugin } from "./convert-plugin";
-import { DropIndex } from "./drop-index";
-import { faultsOf, type Survey } from "./survey";
+import type { Conversion } from "./convert-plugin";
+import { converterFor } from "./converter";
+import type { Survey } from "./survey";
 
 /** Converts a drop for the sake of its skills alone, which are to join a plugin that is already open. */
 export async function convertForSkills(survey: Survey): Promise<Conversion> {
-  const drop = new DropIndex(survey.whole.files);
+  const convert = converterFor(survey);
   const packages: Project[] = [];
   const account: AccountEntry[] = [];
   for (const found of survey.plugins) {
-    const conversion = await convertPlugin(drop, found, {}, {}, faultsOf(survey, found));
+    const conversion = await convert(found, {});
     const plugins = conversion.packages.map(pluginOf);
     const unreadable = conversion.packages[0]?.zipFaults.find((fault) => fault.kind === "unreadable");
     if (unreadable) throw new Refusal("document-unreadable", unreadable.name);

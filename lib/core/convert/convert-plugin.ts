@@ -41,8 +41,8 @@ export async function convertPlugin(
   drop: DropIndex,
   found: FoundPlugin,
   answers: Answers,
-  { decodePicture }: Pick<FixTools, "decodePicture"> = {},
-  zipFaults: readonly ZipFault[] = [],
+  { decodePicture }: Pick<FixTools, "decodePicture">,
+  zipFaults: readonly ZipFault[],
 ): Promise<Conversion> {
   const bench = new Workbench(drop.files);
   // Converting again must give the same app, so no id is random.

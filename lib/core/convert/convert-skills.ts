@@ -1,7 +1,7 @@
 import { writeText } from "../edits/edit";
 import { isUnsafeName } from "../files/archive";
 import { type Content, textContent } from "../files/content";
-import { baseName, folderOf, isInside, joinPath, splitExtension } from "../files/paths";
+import { baseName, folderOf, isInside, joinPath, pathWithin, splitExtension } from "../files/paths";
 import { readText } from "../files/read-content";
 import { isSettingsFile } from "../spec/companion-names";
 import { limits } from "../spec/limits";
@@ -55,7 +55,7 @@ export async function convertSkills(
 
     const folder = folderFor(name);
     const home = folderOf(file);
-    const within = (path: string): string => path.slice(home ? home.length + 1 : 0);
+    const within = (path: string): string => pathWithin(path, home);
     const kept = companions.filter((path) => !isSettingsFile(within(path)));
     if (kind === "command") bench.explain(file, { why: "commandToSkill", args: { name } });
     const output = joinPath(folder, skillFileName);

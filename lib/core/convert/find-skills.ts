@@ -1,4 +1,4 @@
-import { baseName, folderOf, isInside, joinPath } from "../files/paths";
+import { baseName, folderOf, isInside, joinPath, pathWithin } from "../files/paths";
 import { skillFileName } from "../spec/skill-names";
 import { isObject, type JsonObject } from "../syntax/json";
 import { declaredPaths, type DropIndex } from "./drop-index";
@@ -76,7 +76,7 @@ export function findSkills(drop: DropIndex, { root, format, listing, isSelection
 
 /** Some plugins list skills that live at the root of the repository, above their own folder. */
 function nearestUp(drop: DropIndex, root: string, path: string): string {
-  const within = root && isInside(path, root) ? path.slice(root.length + 1) : path;
+  const within = pathWithin(path, root);
   for (let folder = root; ; folder = folderOf(folder)) {
     if (filesAt(drop, joinPath(folder, within)).length > 0) return joinPath(folder, within);
     if (!folder) return path;

@@ -1,7 +1,7 @@
+import { newSkillHeader } from "../edits/skill-edits";
 import { splitExtension } from "../files/paths";
 import { limits } from "../spec/limits";
-import { freeName, nameFromTitle, titleFromName } from "../spec/skill-names";
-import { printYaml } from "../syntax/edit-frontmatter";
+import { freeName, nameFromTitle } from "../spec/skill-names";
 import { shortened } from "../syntax/shorten";
 
 // About the hundred tokens that are advised for what is always loaded.
@@ -45,12 +45,8 @@ export function skillFromDocument(
   // A date or an author under the title says nothing of the job.
   const opening =
     paragraphs.slice(0, 4).find((paragraph) => /[.!?]$|\p{Ll}{3}[.!?] |。/u.test(paragraph)) ?? paragraphs[0] ?? title;
-  const fields = {
-    name,
-    description: shortened(opening, openingLength),
-    ...(title !== titleFromName(name) && { metadata: { title } }),
-  };
+  const header = newSkillHeader({ title, name }, shortened(opening, openingLength));
   const mentions =
     attached.length > 0 ? `\n\n## Reference files\n\n${attached.map((file) => `- \`${file}\``).join("\n")}` : "";
-  return { name, title, text: `---\n${printYaml(fields)}---\n\n${markdown.trim()}${mentions}\n` };
+  return { name, title, text: `${header}${markdown.trim()}${mentions}\n` };
 }

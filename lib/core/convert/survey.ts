@@ -1,6 +1,6 @@
 import type { AccountEntry } from "../files/notes";
-import { folderOf, isInside, isLitter } from "../files/paths";
-import type { Project, ZipFault } from "../files/project";
+import { isLitter } from "../files/paths";
+import type { Project } from "../files/project";
 import type { Opened } from "../plugin/open-source";
 import { pluginOf } from "../plugin/plugin";
 import { unreferencedFiles } from "../plugin/references";
@@ -65,14 +65,4 @@ function needsNoConversion({ project, whole, isZip }: Opened, plugins: readonly 
   if (isZip && whole.files.has(manifestPath)) return true;
   const strays = plugin.manifest ? unreferencedFiles(plugin) : [];
   return project.files.size === whole.files.size && !strays.some((path) => !isZip || !isLitter(path));
-}
-
-/** A file that could not be read, or is there twice, is an error in the package that it belongs to: it must not just go missing. */
-export function faultsOf({ whole }: Survey, { root, skills }: FoundPlugin): ZipFault[] {
-  const folders = [root, ...skills.map(({ file }) => folderOf(file))];
-  return whole.zipFaults.flatMap((fault): ZipFault[] => {
-    if (fault.kind !== "unreadable" && fault.kind !== "duplicate") return [];
-    if (!folders.some((folder) => folder === "" || isInside(fault.name, folder))) return [];
-    return [{ ...fault, name: root && isInside(fault.name, root) ? fault.name.slice(root.length + 1) : fault.name }];
-  });
 }

@@ -1,6 +1,6 @@
 import type { FileTree } from "../files/content";
 import { groupBy } from "../files/group-by";
-import { baseName, clashKey, folderOf, freePath, isInside, joinPath, normalPath, relativePath } from "../files/paths";
+import { baseName, clashKey, folderOf, freePath, joinPath, normalPath, pathWithin, relativePath } from "../files/paths";
 import type { Skill } from "../plugin/skill";
 import { companionFolderFor, isRefusedType, isSettingsFile, repairedPath } from "../spec/companion-names";
 import { limits } from "../spec/limits";
@@ -72,7 +72,7 @@ export function strayPointers({ files, pluginRoot, skillHome, placed }: Surround
 export function mayBeCopied(files: FileTree, path: string, pluginRoot: string): boolean {
   const size = files.get(path)?.size ?? Infinity;
   // The plugin itself may lie in a hidden folder.
-  const within = pluginRoot && isInside(path, pluginRoot) ? path.slice(pluginRoot.length + 1) : path;
+  const within = pathWithin(path, pluginRoot);
   const holdsSettings =
     path.endsWith(".json") && /"(mcpServers|headers|oauth|env)"\s*:/.test(files.get(path)?.text ?? "");
   return !holdsSettings && size <= limits.companionBytes && !isRefusedType(path) && !isSettingsFile(within);

@@ -29,12 +29,17 @@ export function freeSkillName(plugin: Plugin, name: string, except?: Skill): str
   return freeName(name, (candidate) => taken.has(candidate));
 }
 
+/** All of a new SKILL.md that comes before its instructions. */
+export function newSkillHeader({ title, name }: SkillNaming, description: string): string {
+  const fields = { name, description, ...(title !== titleFromName(name) && { metadata: { title } }) };
+  return `---\n${printYaml(fields)}---\n\n`;
+}
+
 export function addSkill(plugin: Plugin, { title, name }: SkillNaming): Edit[] {
   const folder = joinPath(skillsFolder, name);
   if (takenSkillNames(plugin).has(name)) throw new Refusal("name-taken", name);
-  const fields = { name, description: "", ...(title !== titleFromName(name) && { metadata: { title } }) };
   return [
-    writeText(joinPath(folder, skillFileName), `---\n${printYaml(fields)}---\n\n`),
+    writeText(joinPath(folder, skillFileName), newSkillHeader({ title, name }, "")),
     appendEntry(plugin, "agentSkills", { folder: `./${folder}` }),
   ];
 }

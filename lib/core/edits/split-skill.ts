@@ -37,14 +37,8 @@ export function sectionsToMove(skill: Skill): Section[] | undefined {
 
   const room = Math.min(5, Math.max(1, limits.companions - skill.companions.length));
   for (const order of [sections, sections.toSorted((a, b) => saving(b) - saving(a))]) {
-    let saved = 0;
-    const chosen = order.slice(0, room).filter((section) => saved < excess && (saved += saving(section)));
-    if (saved < excess) continue;
-    // A late, large choice can make the small ones before it needless.
-    const needed = chosen
-      .toReversed()
-      .filter((section) => saved - saving(section) < excess || !(saved -= saving(section)));
-    return needed.sort((a, b) => a.start - b.start);
+    const needed = enoughOf(order.slice(0, room), excess);
+    if (needed) return needed.sort((a, b) => a.start - b.start);
   }
   // No few sections are enough, so everything from one place onwards moves.
   const latest = body.length - excess;
@@ -56,6 +50,25 @@ export function sectionsToMove(skill: Skill): Section[] | undefined {
       .find((at) => at !== undefined) ??
     (body.lastIndexOf("\n", latest) + 1 || splitToFit(body, latest)[0].length);
   return [{ title: "", start, contentStart: start, end: body.length }];
+}
+
+/** The first of the candidates that together save `excess`, if all of them do. */
+function enoughOf(candidates: readonly Section[], excess: number): Section[] | undefined {
+  const chosen: Section[] = [];
+  let saved = 0;
+  for (const section of candidates) {
+    if (saved >= excess) break;
+    chosen.push(section);
+    saved += saving(section);
+  }
+  if (saved < excess) return undefined;
+  // A late, large choice can make the small ones before it needless.
+  const needed: Section[] = [];
+  for (const section of chosen.toReversed()) {
+    if (saved - saving(section) < excess) needed.push(section);
+    else saved -= saving(section);
+  }
+  return needed;
 }
 
 const saving = ({ contentStart, end }: Section): number => end - contentStart - 200;

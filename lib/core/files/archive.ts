@@ -1,6 +1,6 @@
 import { manifestPath } from "../spec/manifest-versions";
 import type { Content } from "./content";
-import { baseName, folderOf, isInside, isLitter, normalPath } from "./paths";
+import { baseName, folderOf, isInside, isLitter, normalPath, pathWithin } from "./paths";
 import type { Project, UnreadableCause, ZipFault } from "./project";
 
 /** One entry of a zip, or one file of a folder, under its raw name. */
@@ -20,10 +20,7 @@ function entryPaths(names: readonly string[]): {
 } {
   const tidy = (name: string): string => normalPath(name.replaceAll("\\", "/"));
   const wrapper = wrapperFolder(names.filter((name) => !isUnsafeName(name)).map(tidy));
-  const pathOf = (name: string): string => {
-    const path = tidy(name);
-    return wrapper && isInside(path, wrapper) ? path.slice(wrapper.length + 1) : path;
-  };
+  const pathOf = (name: string): string => pathWithin(tidy(name), wrapper);
   return { wrapper, pathOf };
 }
 

@@ -44,6 +44,11 @@ export function isInside(path: string, folder: string): boolean {
   return path.startsWith(folder) && path[folder.length] === "/";
 }
 
+/** The path as seen from the folder. One that lies outside it stays as it is. */
+export function pathWithin(path: string, folder: string): string {
+  return folder && isInside(path, folder) ? path.slice(folder.length + 1) : path;
+}
+
 /** Names with the same key are one file on Windows and macOS. */
 export function clashKey(path: string): string {
   return path.normalize("NFC").toLowerCase();

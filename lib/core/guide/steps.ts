@@ -1,4 +1,4 @@
-import { skillWords, type SkillWords } from "../spec/skill-words";
+import { type SkillWords, usesLabels } from "../spec/skill-words";
 import { spanOfMatch, splice } from "../syntax/positions";
 
 export interface GuideStep {
@@ -19,7 +19,6 @@ export interface StepList {
   readonly gaps: readonly string[];
 }
 
-const usesLabels = Object.values(skillWords).map(({ uses }) => uses);
 const usesNote = new RegExp(`(?:^| )\\((${usesLabels.join("|")}): (\`[^\`\\n]+\`(?:, \`[^\`\\n]+\`)*)\\)(?=\\n|$)`);
 
 export function readSteps(items: readonly { raw: string; gap: string }[], newId: () => number): StepList {

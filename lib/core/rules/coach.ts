@@ -21,10 +21,6 @@ export function coach(
   };
 }
 
-export function isCoaching({ code }: RuleFinding): boolean {
-  return code.startsWith("advice-");
-}
-
 export function dismissAdvice({ project }: Plugin, finding: RuleFinding): Edit[] {
   return [{ op: "note", notes: { dismissed: [...(project.notes?.dismissed ?? []), findingKey(finding)] } }];
 }

@@ -45,3 +45,7 @@ export interface Finding<Code extends string = string> extends Observation {
 export function findingKey({ code, variant, at, args }: Finding): string {
   return JSON.stringify([code, variant, at.file ?? at.connector, at.path, args?.name, args?.hint, args?.icon]);
 }
+
+export function isCoaching(code: string): boolean {
+  return code.startsWith("advice-");
+}

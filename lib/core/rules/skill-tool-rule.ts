@@ -1,13 +1,12 @@
 import { memoize } from "../files/memoize";
 import type { Plugin } from "../plugin/plugin";
 import { toolsOfConnector } from "../plugin/tools";
-import { skillWords } from "../spec/skill-words";
+import { usesLabels } from "../spec/skill-words";
 import type { SkillDocument } from "../syntax/frontmatter";
 import { type Span, spanOfMatch } from "../syntax/positions";
 import { skillRule } from "./rule";
 
 const toolName = "[A-Za-z][\\w-]{1,127}";
-const usesLabels = Object.values(skillWords).map(({ uses }) => uses);
 // A name in backticks can be anything, so it counts only where the text itself calls it a tool.
 const calledATool = new RegExp(
   `\`(?:(?<=(?:\\b(?:[Tt]ool|[Cc]all|[Ii]nvoke|herramienta|værktøjet) |\\((?:${usesLabels.join("|")}): (?:\`[^\`\\n]{1,200}\`, ){0,20})\`)(${toolName})\`|(${toolName})\`(?= tool\\b| ?ツール))`,

@@ -6,6 +6,8 @@ export const skillWords = {
   ja: { steps: "手順", result: "結果", uses: "使用", phrases: ["ユーザーが", "と言ったときに使います。"], or: "" },
 } as const;
 
+export const usesLabels = Object.values(skillWords).map(({ uses }) => uses);
+
 export type Language = keyof typeof skillWords;
 export type SkillWords = (typeof skillWords)[Language];
 

@@ -13,6 +13,11 @@ export function understoodAddress(typed: string): string {
   return isHost ? completed : text;
 }
 
+/** Nothing travels in the clear: the address is encrypted, or never leaves the computer. */
+export function isSecureAddress(url: URL): boolean {
+  return url.protocol === "https:" || isLoopback(url);
+}
+
 /** A server on this very computer, as a developer runs one. */
 export function isLoopback({ hostname }: URL): boolean {
   return hostname === "localhost" || hostname === "127.0.0.1";
