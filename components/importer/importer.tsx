@@ -66,11 +66,8 @@ function Import({ survey, name }: { survey: Survey; name: string }): ReactNode {
       // Only what the user typed is remembered, never what the source says.
       const typed = publisherKeys.filter((key) => publisher[key] && publisher[key] !== suggested.publisher[key]);
       rememberPublisher({ ...rememberedPublisher(), ...Object.fromEntries(typed.map((key) => [key, publisher[key]])) });
-      const done = await inWorker(
-        "convert",
-        [survey, answersFor(survey, choices, publisher), fixTools.decodePicture, onProgress],
-        signal,
-      );
+      const answers = answersFor(survey, choices, { publisher, fallbackPublisher: suggested.fallback });
+      const done = await inWorker("convert", [survey, answers, fixTools.decodePicture, onProgress], signal);
       setConversions(only ? done.map((conversion) => withLeftovers(conversion, leftovers)) : done);
     });
 

@@ -17,14 +17,16 @@ export interface PluginChoices {
 
 export const firstChoices: PluginChoices = { isChosen: true, servers: new Map(), leftOut: new Set() };
 
-/**
- * What the source says of its publisher, where all of its plugins agree, and the remembered publisher for the rest.
- * `varies` holds what each plugin says for itself, which a blank field then leaves as it is.
- */
-export function suggestedPublisher(
-  { whole, plugins }: Survey,
-  remembered: Publisher,
-): { publisher: Publisher; varies: Set<keyof Publisher> } {
+export interface SuggestedPublisher {
+  readonly publisher: Publisher;
+  /** The fields on which the plugins differ. Left blank, they stay as each plugin has them. */
+  readonly varies: ReadonlySet<keyof Publisher>;
+  /** For a plugin that says nothing in such a field. */
+  readonly fallback: Partial<Publisher>;
+}
+
+/** What the source says of its publisher, where all of its plugins agree, and the remembered publisher for the rest. */
+export function suggestedPublisher({ whole, plugins }: Survey, remembered: Publisher): SuggestedPublisher {
   const drop = new DropIndex(whole.files);
   const stated = plugins.map((found) =>
     found.format === "cowork" ? filledPublisher(drop.object(found.manifestFiles[0] ?? "")) : statedPublisher(found),
@@ -34,23 +36,23 @@ export function suggestedPublisher(
   for (const key of publisherKeys) {
     const values = new Set(stated.map((one) => one[key]));
     const [first] = values;
-    if (values.size > 1 && !values.has("")) varies.add(key);
-    publisher[key] = varies.has(key) ? "" : (values.size === 1 && first) || remembered[key];
+    if (values.size > 1) varies.add(key);
+    publisher[key] = varies.has(key) ? "" : first || remembered[key];
   }
-  return { publisher, varies };
+  return { publisher, varies, fallback: Object.fromEntries(Array.from(varies, (key) => [key, remembered[key]])) };
 }
 
 /** By the index of each chosen plugin. */
 export function answersFor(
   { plugins }: Survey,
   choices: readonly PluginChoices[],
-  publisher: Publisher,
+  publishers: Pick<Answers, "publisher" | "fallbackPublisher">,
 ): Map<number, Answers> {
   return new Map(
     plugins.flatMap(({ skills }, index) => {
       const { isChosen, servers, leftOut } = choices[index] ?? firstChoices;
       const kept = new Set(skills.map(({ file }) => file).filter((file) => !leftOut.has(file)));
-      return isChosen ? [[index, { publisher, servers, skills: kept }]] : [];
+      return isChosen ? [[index, { ...publishers, servers, skills: kept }]] : [];
     }),
   );
 }
